@@ -1,0 +1,1 @@
+//! Optimal play at number baseball.

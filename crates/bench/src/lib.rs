@@ -1,0 +1,1 @@
+//! Benchmarks of Oraksil beside its peers.

@@ -1,0 +1,1 @@
+//! Bowling games to and from spreadsheets.

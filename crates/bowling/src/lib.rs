@@ -1,0 +1,1 @@
+//! Ten-pin bowling: scoring, leagues and statistics.

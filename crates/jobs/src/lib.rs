@@ -1,0 +1,1 @@
+//! What the Oraksil page may ask of its workers.

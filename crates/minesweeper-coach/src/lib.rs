@@ -1,0 +1,1 @@
+//! Exact odds, reasons, best guesses and no-guess boards for Minesweeper.

@@ -1,0 +1,1 @@
+//! Readers and writers of Minesweeper boards, positions and replays.

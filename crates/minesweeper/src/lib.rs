@@ -1,0 +1,9 @@
+//! The rules of Minesweeper.
+
+mod layout;
+mod position;
+mod size;
+
+pub use layout::{InvalidLayout, Layout};
+pub use position::{InvalidPosition, Position};
+pub use size::{Cell, InvalidSize, Size};

@@ -1,0 +1,1 @@
+//! What Oraksil stores, and how.

@@ -1,0 +1,1 @@
+//! The Web Workers that run the solvers and file readers of Oraksil.
