@@ -1,5 +1,6 @@
 //! The rules of Minesweeper.
 
+pub mod advice;
 mod layout;
 mod position;
 mod size;

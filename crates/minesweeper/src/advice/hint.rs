@@ -1,0 +1,75 @@
+//! Hints, and the arguments behind them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Cell;
+
+/// The coach's advice on a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Hint {
+    /// A cell can be opened without risk.
+    Safe(Proof),
+    /// A flag stands on a cell that the open numbers prove safe.
+    WrongFlag(Proof),
+    /// No cell is certainly safe.
+    Guess(Guess),
+}
+
+/// A cell to try, and the chance from 0 to 1 that it holds a mine.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guess {
+    pub cell: Cell,
+    pub risk: f64,
+}
+
+/// An argument that settles one closed cell. It needs no numbers but those in `clues` and `support`, and the mine
+/// total only where the reason is [`Reason::MineCount`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proof {
+    pub cell: Cell,
+    pub finding: Finding,
+    pub reason: Reason,
+    /// The open cells that the reason speaks of: where to look.
+    pub clues: Vec<Cell>,
+    /// Further open cells, which settle what the reason takes as known.
+    pub support: Vec<Cell>,
+    /// The mines that the argument finds or leans on.
+    pub mines: Vec<Cell>,
+    /// The closed cells that it shows to be safe.
+    pub safe: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finding {
+    Safe,
+    Mine,
+}
+
+/// The kinds of argument, simplest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// A number has all its mines, or only as many cells left as it needs.
+    OneClue { number: u8 },
+    /// `hungry` must put so many mines in the cells it shares with `filled` that `filled` can take no more.
+    TwoClues { filled: Need, hungry: Need, pattern: Option<Pattern> },
+    /// The opposite finding would contradict the clues taken together.
+    Chain,
+    /// The opposite finding would take more or fewer mines than the `left` that are not yet placed.
+    MineCount { left: usize },
+}
+
+/// A number, and how many of its mines are not yet placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Need {
+    pub number: u8,
+    pub missing: u8,
+}
+
+/// Numbers in a line, named as players name them: by the mines that each still needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pattern {
+    OneOne,
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+}

@@ -1,0 +1,107 @@
+//! The coach's judgement of a whole game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Guess, Proof};
+use crate::Cell;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    pub headline: Headline,
+    /// In order, every move that opened a cell, and every flag put on a cell that was provably safe.
+    pub moves: Vec<JudgedMove>,
+    /// The clicks that changed nothing.
+    pub wasted: Vec<Moment>,
+    /// The longest waits before a move, longest first.
+    pub hesitations: Vec<Hesitation>,
+}
+
+/// When and where something was done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    /// The index of the replay's event. Playing the events before it gives the board that the player saw.
+    pub event: usize,
+    pub time_ms: u32,
+    pub cell: Cell,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct JudgedMove {
+    pub at: Moment,
+    pub kind: MoveKind,
+    pub verdict: Verdict,
+    /// Whether it opened a mine.
+    pub fatal: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MoveKind {
+    Open,
+    Chord,
+    Flag,
+}
+
+/// A move's worth, judged only by what the player could see. A risk is a chance from 0 to 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// The first click, made with nothing to go on.
+    First,
+    /// The open numbers proved it safe.
+    Safe,
+    /// Nothing was safe, or nothing found later could have settled this cell.
+    ForcedGuess { risk: f64, best: Guess },
+    /// A guess, although `safe` was there to be played.
+    NeedlessGuess { risk: f64, safe: Proof },
+    /// The open numbers proved the opened cell a mine, or the flagged cell safe.
+    Mistake(Proof),
+    /// The position had too many possibilities to count.
+    Unknown,
+}
+
+/// A wait that ended with the click `at`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hesitation {
+    pub at: Moment,
+    pub waited_ms: u32,
+}
+
+/// How the game ended, and why.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Headline {
+    Won {
+        forced_guesses: usize,
+        needless_guesses: usize,
+    },
+    /// Lost to a forced guess that was about as safe as the coach's.
+    BadLuck {
+        risk: f64,
+    },
+    /// Lost to a forced guess, where the coach's was clearly safer.
+    RiskyGuess {
+        risk: f64,
+        best_risk: f64,
+    },
+    /// Lost to a guess while a safe move was there.
+    NeedlessGuess {
+        risk: f64,
+    },
+    /// Lost by opening a provable mine.
+    Mistake {
+        kind: MoveKind,
+    },
+    /// Lost in a position that could not be counted, or in a mode that moves mines during play.
+    Unjudged,
+    /// Neither won nor lost.
+    Unfinished,
+}
+
+impl Headline {
+    /// Whether logic could have prevented the loss; `None` unless the game was lost and judged.
+    pub fn avoidable(self) -> Option<bool> {
+        match self {
+            Self::BadLuck { .. } | Self::RiskyGuess { .. } => Some(false),
+            Self::NeedlessGuess { .. } | Self::Mistake { .. } => Some(true),
+            Self::Won { .. } | Self::Unjudged | Self::Unfinished => None,
+        }
+    }
+}
