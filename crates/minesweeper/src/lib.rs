@@ -2,6 +2,7 @@
 
 pub mod advice;
 mod layout;
+pub mod measures;
 mod position;
 mod size;
 

@@ -1,0 +1,8 @@
+//! How much work a board is, and how well a game did that work.
+
+mod performance;
+mod survey;
+mod zini;
+
+pub use performance::Performance;
+pub use survey::Survey;
