@@ -1,6 +1,7 @@
 //! The rules of Minesweeper.
 
 pub mod advice;
+pub mod files;
 mod layout;
 pub mod measures;
 mod position;

@@ -1,0 +1,97 @@
+//! What a file can hold, and why one may be refused. The readers are in `oraksil-minesweeper-formats`; these types
+//! are here so that a screen can show a file's contents without linking them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, InvalidLayout, InvalidPosition, InvalidSize, Position};
+
+/// The longest file that is read: some fifty times a twenty-minute game.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// A position together with the player's flags, which prove nothing but are worth showing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Diagram {
+    pub position: Position,
+    pub flags: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Avf,
+    Evf,
+    Rmv,
+    Rawvf,
+    Mbf,
+    Mine,
+}
+
+impl Format {
+    pub const ALL: [Self; 6] = [Self::Avf, Self::Evf, Self::Rmv, Self::Rawvf, Self::Mbf, Self::Mine];
+
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Avf => "avf",
+            Self::Evf => "evf",
+            Self::Rmv => "rmv",
+            Self::Rawvf => "rawvf",
+            Self::Mbf => "mbf",
+            Self::Mine => "mine",
+        }
+    }
+}
+
+/// A rule of another program under which clicks do something else than they do here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OtherRule {
+    RecursiveChords,
+    AutomaticFlags,
+    ExtraLives,
+    OtherMouse,
+    Cheats,
+    UnknownMode(u16),
+}
+
+/// Why a file was refused. Lines count from 1, and bytes from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum FileError {
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is larger than {MAX_FILE_BYTES} bytes")]
+    TooLarge,
+    #[error("the file is no Minesweeper replay, board or position")]
+    Foreign,
+    #[error("the file is named as {0:?}, but is not in that format")]
+    Misnamed(Format),
+    #[error("Minesweeper Clone's MVF replays are not read")]
+    Mvf,
+    #[error("EVFS bundles of replays are not read")]
+    Bundle,
+    #[error("version {version} of {format:?} is not read")]
+    UnknownVersion { format: Format, version: u16 },
+    #[error("the file ends too soon")]
+    Truncated,
+    #[error("the file is damaged at byte {0}")]
+    DamagedAt(usize),
+    #[error("line {0} cannot be read")]
+    UnreadableLine(usize),
+    #[error("the size of the board is not given")]
+    MissingSize,
+    #[error("line {line} has {found} cells, not {expected}")]
+    RowLength { line: usize, expected: usize, found: usize },
+    #[error("the board has {found} rows, not {expected}")]
+    RowCount { expected: usize, found: usize },
+    #[error("the board has {found} mines, not {expected}")]
+    MineCount { expected: usize, found: usize },
+    #[error("time runs backwards")]
+    TimeRunsBackwards,
+    #[error("the replay is too long")]
+    TooLong,
+    #[error("the game follows another rule: {0:?}")]
+    OtherRules(OtherRule),
+    #[error(transparent)]
+    Size(#[from] InvalidSize),
+    #[error(transparent)]
+    Layout(#[from] InvalidLayout),
+    #[error(transparent)]
+    Position(#[from] InvalidPosition),
+}
