@@ -1,12 +1,29 @@
 //! The rules of Minesweeper.
 
 pub mod advice;
+mod board;
+mod click;
+mod event;
 pub mod files;
+mod game;
 mod layout;
+mod mbf;
 pub mod measures;
+mod mouse;
 mod position;
+mod replay;
+mod setup;
 mod size;
+mod tape;
 
+pub use board::Tile;
+pub use click::{Click, Clicks};
+pub use event::{Action, Event, Point};
+pub use game::{Game, NeedsLayout, Rules, Status, WrongLayout};
 pub use layout::{InvalidLayout, Layout};
+pub use mbf::InvalidMbf;
+pub use mouse::ClickKind;
 pub use position::{InvalidPosition, Position};
+pub use replay::{Playback, Replay, Step, TimeRunsBackwards};
+pub use setup::{Deal, Level, Setup, TooManyMines};
 pub use size::{Cell, InvalidSize, Size};
