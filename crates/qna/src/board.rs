@@ -1,0 +1,180 @@
+//! The board, and how events add up to it.
+
+use std::collections::{BTreeMap, btree_map::Entry};
+
+use crate::{Actor, Body, Deletion, Event, Kind, Name, Post, PostId, Question, Refusal, Title, event::Change};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    profiles: Vec<Name>,
+    questions: Vec<Question>,
+    places: BTreeMap<PostId, Place>,
+    history: Vec<Deletion>,
+    latest_order: i64,
+}
+
+/// Where a post is kept, as indices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Place {
+    question: usize,
+    answer: Option<usize>,
+}
+
+impl Board {
+    /// Adds up events from any number of tabs and devices, in any order and with repeats.
+    ///
+    /// People who could not see each other's actions may have clashed. Writing then wins over deleting: a question
+    /// that was deleted in one place and answered by someone else in another stays. Of two edits, the later shows.
+    pub fn replay(events: impl IntoIterator<Item = Event>) -> Self {
+        let mut events: Vec<_> = events.into_iter().collect();
+        events.sort_unstable();
+        events.dedup();
+        let mut board = Self::default();
+        for event in events {
+            board.apply(event);
+        }
+        board
+    }
+
+    /// Starts an action by `name` at a time in milliseconds since 1970.
+    pub fn act<'a>(&'a self, name: &'a Name, at: i64) -> Actor<'a> {
+        Actor { board: self, name, at }
+    }
+
+    /// The profiles, oldest first.
+    pub fn profiles(&self) -> &[Name] {
+        &self.profiles
+    }
+
+    /// The questions that are not deleted, newest first.
+    pub fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.questions.iter().rev().filter(|question| !question.post.deleted)
+    }
+
+    /// The questions that hold every word of `query` in their title, posts or authors' names, whatever the case.
+    pub fn search(&self, query: &str) -> Vec<&Question> {
+        let query = query.to_lowercase();
+        let words: Vec<_> = query.split_whitespace().collect();
+        self.questions().filter(|question| words.is_empty() || question.mentions(&words)).collect()
+    }
+
+    /// A question that is not deleted.
+    pub fn question(&self, id: PostId) -> Result<&Question, Refusal> {
+        let index = self.question_index(id).ok_or(Refusal::Missing(Kind::Question))?;
+        Some(&self.questions[index]).filter(|found| !found.post.deleted).ok_or(Refusal::Deleted(Kind::Question))
+    }
+
+    /// An answer that is not deleted.
+    pub fn answer(&self, id: PostId) -> Result<&Post, Refusal> {
+        let (question, answer) = self.answer_index(id).ok_or(Refusal::Missing(Kind::Answer))?;
+        Some(&self.questions[question].answers[answer])
+            .filter(|post| !post.deleted)
+            .ok_or(Refusal::Deleted(Kind::Answer))
+    }
+
+    /// Any post, deleted or not.
+    pub fn post(&self, id: PostId) -> Option<&Post> {
+        let place = self.places.get(&id)?;
+        let question = &self.questions[place.question];
+        Some(place.answer.map_or(&question.post, |answer| &question.answers[answer]))
+    }
+
+    /// One entry for each deleted post, oldest first, a question before the answers that went with it.
+    pub fn history(&self) -> &[Deletion] {
+        &self.history
+    }
+
+    /// Adds the next event. One about a post that the board lacks, as after damage to storage, has no effect.
+    pub fn apply(&mut self, Event { order, at, by, change }: Event) {
+        self.latest_order = self.latest_order.max(order);
+        if !self.profiles.contains(&by) {
+            self.profiles.push(by.clone());
+        }
+        match change {
+            Change::Joined => {}
+            Change::Asked { id, title, body } => self.add_question(title, Post::new(id, by, body, at)),
+            Change::Answered { id, question, body } => self.add_answer(question, Post::new(id, by, body, at)),
+            Change::EditedQuestion { id, title, body } => self.edit_question(id, title, body, at),
+            Change::EditedAnswer { id, body } => {
+                if let Some((question, answer)) = self.answer_index(id) {
+                    self.questions[question].answers[answer].edit(body, at);
+                }
+            }
+            Change::DeletedQuestion(id) => self.delete_question(id, &by, at),
+            Change::DeletedAnswer(id) => self.delete_answer(id, by, at),
+        }
+    }
+
+    pub(crate) fn latest_order(&self) -> i64 {
+        self.latest_order
+    }
+
+    fn question_index(&self, id: PostId) -> Option<usize> {
+        self.places.get(&id).filter(|place| place.answer.is_none()).map(|place| place.question)
+    }
+
+    fn answer_index(&self, id: PostId) -> Option<(usize, usize)> {
+        self.places.get(&id).and_then(|place| Some((place.question, place.answer?)))
+    }
+
+    fn add_question(&mut self, title: Title, post: Post) {
+        if let Entry::Vacant(place) = self.places.entry(post.id) {
+            place.insert(Place { question: self.questions.len(), answer: None });
+            self.questions.push(Question { title, post, answers: Vec::new() });
+        }
+    }
+
+    fn add_answer(&mut self, question: PostId, answer: Post) {
+        let Some(index) = self.question_index(question) else { return };
+        let Entry::Vacant(place) = self.places.entry(answer.id) else { return };
+        let question = &mut self.questions[index];
+        place.insert(Place { question: index, answer: Some(question.answers.len()) });
+        question.answers.push(answer);
+        if question.post.deleted {
+            self.restore(index);
+        }
+    }
+
+    /// Takes back the deletion of a question, because someone who had not seen it answered.
+    fn restore(&mut self, index: usize) {
+        let question = &mut self.questions[index];
+        let id = question.id();
+        question.post.deleted = false;
+        for undone in self.history.extract_if(.., |deletion| deletion.cause == id) {
+            if let Some(answer) = self.places[&undone.post].answer {
+                question.answers[answer].deleted = false;
+            }
+        }
+    }
+
+    fn edit_question(&mut self, id: PostId, title: Title, body: Body, at: i64) {
+        if let Some(index) = self.question_index(id) {
+            self.questions[index].title = title;
+            self.questions[index].post.edit(body, at);
+        }
+    }
+
+    fn delete_question(&mut self, id: PostId, by: &Name, at: i64) {
+        // A merge may have brought in an answer or another deletion that came first.
+        let allowed = self.act(by, at).delete_question(id).is_ok();
+        let Some(index) = self.question_index(id).filter(|_| allowed) else { return };
+        let Question { post, answers, .. } = &mut self.questions[index];
+        let answers = answers.iter_mut().filter(|answer| !answer.deleted).map(|answer| (Kind::Answer, answer));
+        for (kind, post) in [(Kind::Question, post)].into_iter().chain(answers) {
+            post.deleted = true;
+            self.history.push(Deletion { kind, post: post.id, by: by.clone(), at, cause: id });
+        }
+    }
+
+    fn delete_answer(&mut self, id: PostId, by: Name, at: i64) {
+        let Some((question, answer)) = self.answer_index(id) else { return };
+        let answer = &mut self.questions[question].answers[answer];
+        if !answer.deleted {
+            answer.deleted = true;
+            self.history.push(Deletion { kind: Kind::Answer, post: id, by, at, cause: id });
+        } else if let Some(earlier) = self.history.iter_mut().find(|deletion| deletion.post == id) {
+            // It went with its question elsewhere. Deleted in its own right too, it must not come back with it.
+            earlier.cause = id;
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Questions, answers and the record of their deletion. Times are milliseconds since 1970.
+
+use std::{fmt, num::ParseIntError, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Body, Name, Title};
+
+/// Names a post on every device. It is written as ten hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PostId(u64);
+
+impl PostId {
+    pub(crate) fn from_random(random: u64) -> Self {
+        Self(random % (1 << 40))
+    }
+}
+
+impl fmt::Display for PostId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:010x}", self.0)
+    }
+}
+
+impl FromStr for PostId {
+    type Err = ParseIntError;
+
+    fn from_str(digits: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(digits, 16).map(Self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Question,
+    Answer,
+}
+
+/// An answer, or the part of a question that is like one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Post {
+    pub(crate) id: PostId,
+    pub(crate) author: Name,
+    pub(crate) body: Body,
+    pub(crate) posted_at: i64,
+    pub(crate) edited_at: Option<i64>,
+    pub(crate) deleted: bool,
+}
+
+impl Post {
+    pub(crate) fn new(id: PostId, author: Name, body: Body, posted_at: i64) -> Self {
+        Self { id, author, body, posted_at, edited_at: None, deleted: false }
+    }
+
+    pub(crate) fn edit(&mut self, body: Body, at: i64) {
+        self.body = body;
+        self.edited_at = Some(at);
+    }
+
+    pub fn id(&self) -> PostId {
+        self.id
+    }
+
+    pub fn author(&self) -> &Name {
+        &self.author
+    }
+
+    pub fn body(&self) -> &Body {
+        &self.body
+    }
+
+    pub fn posted_at(&self) -> i64 {
+        self.posted_at
+    }
+
+    pub fn edited_at(&self) -> Option<i64> {
+        self.edited_at
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.deleted
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub(crate) title: Title,
+    pub(crate) post: Post,
+    pub(crate) answers: Vec<Post>,
+}
+
+impl Question {
+    pub fn id(&self) -> PostId {
+        self.post.id
+    }
+
+    pub fn title(&self) -> &Title {
+        &self.title
+    }
+
+    pub fn post(&self) -> &Post {
+        &self.post
+    }
+
+    /// The answers that are not deleted, oldest first.
+    pub fn answers(&self) -> impl Iterator<Item = &Post> {
+        self.answers.iter().filter(|answer| !answer.deleted)
+    }
+
+    pub(crate) fn is_answered_by_others(&self) -> bool {
+        self.answers().any(|answer| answer.author != self.post.author)
+    }
+
+    /// Whether each of `words`, given in lower case, is somewhere in what a reader of the question sees.
+    pub(crate) fn mentions(&self, words: &[&str]) -> bool {
+        let posts = self.answers().chain([&self.post]);
+        let texts = posts.flat_map(|post| [post.body.as_str(), post.author.as_str()]).chain([self.title.as_str()]);
+        let texts: Vec<_> = texts.map(str::to_lowercase).collect();
+        words.iter().all(|word| texts.iter().any(|text| text.contains(word)))
+    }
+}
+
+/// One line of the deletion history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deletion {
+    pub kind: Kind,
+    pub post: PostId,
+    pub by: Name,
+    pub at: i64,
+    /// The post that `by` asked to delete: this one, or the question that took it along.
+    pub(crate) cause: PostId,
+}

@@ -1,0 +1,105 @@
+//! Profiles, search and clashing merges, case by case.
+
+use oraksil_qna::{Actor, Board, Event, Kind, PostId, Refusal};
+
+#[derive(Clone, Default)]
+struct Tab(Vec<Event>);
+
+impl Tab {
+    fn board(&self) -> Board {
+        Board::replay(self.0.clone())
+    }
+
+    fn act(&mut self, name: &str, at: i64, action: impl Fn(Actor) -> Result<Event, Refusal>) -> Option<PostId> {
+        let event = action(self.board().act(&name.parse().unwrap(), at)).unwrap();
+        self.0.push(event);
+        self.0.last()?.post()
+    }
+
+    fn merged(&self, other: &Self) -> Self {
+        Self([self.0.clone(), other.0.clone()].concat())
+    }
+}
+
+fn text<T: std::str::FromStr<Err: std::fmt::Debug>>(typed: &str) -> T {
+    typed.parse().unwrap()
+}
+
+/// Mina's question, and her own answer to it.
+fn thread() -> (Tab, PostId, PostId) {
+    let mut tab = Tab::default();
+    tab.act("Mina", 1, |mina| mina.join());
+    tab.act("Joon", 2, |joon| joon.join());
+    let question = tab.act("Mina", 3, |mina| mina.ask(1, text("What is 3BV?"), text("지뢰찾기 질문"))).unwrap();
+    let answer = tab.act("Mina", 4, |mina| mina.answer(2, question, text("The fewest clicks."))).unwrap();
+    (tab, question, answer)
+}
+
+#[test]
+fn a_name_is_taken_whatever_its_case_and_spacing() {
+    assert_eq!(thread().0.board().act(&text(" MINA "), 9).join(), Err(Refusal::NameTaken));
+}
+
+#[test]
+fn posting_needs_a_profile() {
+    assert_eq!(thread().0.board().act(&text("Sora"), 9).ask(5, text("a"), text("b")), Err(Refusal::UnknownProfile));
+}
+
+#[test]
+fn search_wants_every_word_and_skips_deleted_posts() {
+    let (mut tab, _, answer) = thread();
+    assert_eq!(tab.board().search("3bv 지뢰 CLICKS mina").len(), 1);
+    assert_eq!(tab.board().search("3bv bowling").len(), 0);
+    tab.act("Mina", 5, |mina| mina.delete_answer(answer));
+    assert_eq!(tab.board().search("clicks").len(), 0);
+}
+
+#[test]
+fn an_unseen_answer_keeps_a_question_whichever_came_first() {
+    for (deleted_at, answered_at) in [(10, 20), (20, 10)] {
+        let (mut here, question, _) = thread();
+        let mut there = here.clone();
+        here.act("Mina", deleted_at, |mina| mina.delete_question(question));
+        let late = there.act("Joon", answered_at, |joon| joon.answer(3, question, text("Clicks."))).unwrap();
+
+        let mut merged = here.merged(&there);
+        assert_eq!(merged.board().question(question).unwrap().answers().count(), 2);
+        assert_eq!(merged.board().history(), []);
+
+        merged.act("Joon", 30, |joon| joon.delete_answer(late));
+        assert!(merged.board().question(question).is_ok(), "the lapsed deletion stays lapsed");
+    }
+}
+
+#[test]
+fn an_answer_deleted_in_its_own_right_does_not_return_with_its_question() {
+    let (mut here, question, answer) = thread();
+    let mut there = here.clone();
+    here.act("Mina", 10, |mina| mina.delete_question(question));
+    there.act("Mina", 20, |mina| mina.delete_answer(answer));
+    there.act("Joon", 30, |joon| joon.answer(3, question, text("Clicks.")));
+
+    let board = here.merged(&there).board();
+    assert!(board.question(question).is_ok());
+    assert_eq!(board.answer(answer), Err(Refusal::Deleted(Kind::Answer)));
+}
+
+#[test]
+fn the_later_of_two_edits_shows() {
+    let (mut here, _, answer) = thread();
+    let mut there = here.clone();
+    here.act("Mina", 20, |mina| mina.edit_answer(answer, text("later")));
+    there.act("Mina", 10, |mina| mina.edit_answer(answer, text("earlier")));
+
+    let board = here.merged(&there).board();
+    let edited = board.answer(answer).unwrap();
+    assert_eq!((edited.body().as_str(), edited.edited_at()), ("later", Some(20)));
+}
+
+#[test]
+fn an_old_backup_does_not_undo_a_deletion() {
+    let (mut tab, question, _) = thread();
+    let backup = tab.clone();
+    tab.act("Mina", 10, |mina| mina.delete_question(question));
+    assert_eq!(tab.merged(&backup).board(), tab.board());
+}
