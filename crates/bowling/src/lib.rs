@@ -1,1 +1,31 @@
 //! Ten-pin bowling: scoring, leagues and statistics.
+//!
+//! A [`Game`] is one bowler's ten frames. A [`Card`] is the games that were bowled side by side, with when and where;
+//! it is what gets stored and shared. A [`Match`] is a card being bowled, which can be undone move by move.
+//!
+//! ```
+//! use oraksil_bowling::{Game, Scoring};
+//!
+//! let game = Game::from_marks(Scoring::Traditional, "X 7/ 9")?;
+//! assert_eq!(game.totals()[..3], [Some(20), Some(39), None]);
+//! assert_eq!(game.highest(), 269);
+//! # Ok::<(), oraksil_bowling::MarksError>(())
+//! ```
+
+mod card;
+mod coach;
+mod game;
+mod league;
+mod names;
+mod pins;
+mod play;
+mod roster;
+
+pub use card::{BadLink, By, Card, CardError, Event, Line, MAX_LINES, Occasion, Player, Points, Score, Side, When};
+pub use coach::{Filter, Leave, Need, Ratio, SeriesTotal, Statistics, Step, Subject, TrendPoint};
+pub use game::{Ball, FRAMES, Game, Mark, MarksError, Rack, Scoring, Spot, Throw, ThrowError};
+pub use league::{Allowance, League, Percent};
+pub use names::{Label, Name, ValueError};
+pub use pins::{InvalidPins, Pins};
+pub use play::{Match, Move, Turn};
+pub use roster::{Bowler, BowlerId, Roster};

@@ -27,6 +27,7 @@ mod memory;
 mod records;
 mod slot;
 
+pub mod bowling;
 pub mod general;
 
 pub use backup::{Backup, InvalidBackup, Restored};

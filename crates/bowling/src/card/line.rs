@@ -1,0 +1,149 @@
+//! One line of a card: who bowled, and what they scored.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{BowlerId, Game, Label, Name, Scoring, ValueError};
+
+/// A score, average or handicap: 0 to 300.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u16")]
+pub struct Points(pub(crate) u16);
+
+impl Points {
+    pub const fn get(self) -> u16 {
+        self.0
+    }
+}
+
+impl TryFrom<u16> for Points {
+    type Error = ValueError;
+
+    fn try_from(points: u16) -> Result<Self, ValueError> {
+        (points <= 300).then_some(Self(points)).ok_or(ValueError::Points)
+    }
+}
+
+impl FromStr for Points {
+    type Err = ValueError;
+
+    fn from_str(typed: &str) -> Result<Self, ValueError> {
+        typed.trim().parse::<u16>().or(Err(ValueError::Points))?.try_into()
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A bowler on a card. It keeps the board name, so that a card can be shown without the roster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Player {
+    pub id: BowlerId,
+    pub name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum By {
+    Bowler(Player),
+    /// A team whose members bowl a frame each in turn. The line-up starts again when it runs out, and is empty when
+    /// it is not known.
+    Baker {
+        name: Name,
+        lineup: Vec<Player>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Score {
+    Balls(Box<Game>),
+    /// A finished game of which only the total is known.
+    Total(Points),
+    /// What an absent member is given. It counts for the team, and not for their average.
+    Blind(Points),
+}
+
+impl From<Game> for Score {
+    fn from(game: Game) -> Self {
+        Self::Balls(Box::new(game))
+    }
+}
+
+impl Score {
+    pub fn game(&self) -> Option<&Game> {
+        if let Self::Balls(game) = self { Some(game) } else { None }
+    }
+
+    /// The score so far, without handicap.
+    pub fn scratch(&self) -> u16 {
+        self.measure(Game::score)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.game().is_none_or(Game::is_complete)
+    }
+
+    /// The score, if it belongs in an average: that of a game really bowled, to its end.
+    pub fn for_average(&self) -> Option<u16> {
+        (self.is_complete() && !matches!(self, Self::Blind(_))).then(|| self.scratch())
+    }
+
+    pub(crate) fn measure(&self, of_game: fn(&Game) -> u16) -> u16 {
+        match self {
+            Self::Balls(game) => of_game(game),
+            Self::Total(points) | Self::Blind(points) => points.get(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Line {
+    pub by: By,
+    /// Lines with the same team are added together. Empty for someone who bowls alone.
+    pub team: Label,
+    /// The handicap that the game was bowled with.
+    pub handicap: Points,
+    /// A note on the ball used.
+    pub ball: Label,
+    pub score: Score,
+}
+
+impl Line {
+    /// A line with no team, handicap or note.
+    pub fn new(by: By, score: Score) -> Self {
+        Self { by, team: Label::default(), handicap: Points::default(), ball: Label::default(), score }
+    }
+
+    /// A line of one bowler, yet to be bowled.
+    pub fn blank(player: Player, scoring: Scoring) -> Self {
+        Self::new(By::Bowler(player), Game::new(scoring).into())
+    }
+
+    pub fn name(&self) -> Name {
+        match self.by {
+            By::Bowler(Player { name, .. }) | By::Baker { name, .. } => name,
+        }
+    }
+
+    /// Everyone who bowls on this line.
+    pub fn players(&self) -> &[Player] {
+        match &self.by {
+            By::Bowler(player) => std::slice::from_ref(player),
+            By::Baker { lineup, .. } => lineup,
+        }
+    }
+
+    /// Who bowls a frame, counted from 0.
+    pub fn player_in(&self, frame: usize) -> Option<Player> {
+        self.players().iter().cycle().nth(frame).copied()
+    }
+
+    /// The score so far, with handicap.
+    pub fn total(&self) -> u16 {
+        self.score.scratch() + self.handicap.get()
+    }
+}

@@ -1,0 +1,112 @@
+//! The games that were bowled side by side.
+
+mod line;
+mod link;
+mod occasion;
+mod sides;
+
+use serde::{Deserialize, Serialize};
+
+pub use line::{By, Line, Player, Points, Score};
+pub use link::BadLink;
+pub use occasion::{Event, Occasion, When};
+pub use sides::Side;
+
+use crate::{FRAMES, Game, Name, Scoring};
+
+pub const MAX_LINES: usize = 8;
+
+/// One to eight lines under the same scoring.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(Occasion, Scoring, Vec<Line>)")]
+pub struct Card {
+    occasion: Occasion,
+    scoring: Scoring,
+    lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum CardError {
+    #[error("one to {MAX_LINES} can play")]
+    PlayerCount,
+    #[error("{0} is on the card twice")]
+    Twice(Name),
+    #[error("a Baker line-up has at most {FRAMES} places")]
+    LongLineup,
+    #[error("every game on a card has the same scoring")]
+    MixedScoring,
+}
+
+impl Card {
+    /// # Errors
+    /// Names the first rule of a card that the lines break.
+    pub fn new(occasion: Occasion, scoring: Scoring, lines: Vec<Line>) -> Result<Self, CardError> {
+        if !(1..=MAX_LINES).contains(&lines.len()) {
+            return Err(CardError::PlayerCount);
+        }
+        for (index, line) in lines.iter().enumerate() {
+            if matches!(line.by, By::Bowler(_)) && lines[..index].iter().any(|earlier| earlier.by == line.by) {
+                return Err(CardError::Twice(line.name()));
+            }
+            if line.players().len() > FRAMES {
+                return Err(CardError::LongLineup);
+            }
+            if line.score.game().is_some_and(|game| game.scoring() != scoring) {
+                return Err(CardError::MixedScoring);
+            }
+        }
+        Ok(Self { occasion, scoring, lines })
+    }
+
+    pub const fn occasion(&self) -> &Occasion {
+        &self.occasion
+    }
+
+    pub const fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.lines.iter().all(|line| line.score.is_complete())
+    }
+
+    /// Whether nothing at all has been bowled.
+    pub fn is_blank(&self) -> bool {
+        self.lines.iter().all(|line| match &line.score {
+            Score::Balls(game) => game.frames_begun() == 0,
+            Score::Total(_) => false,
+            Score::Blind(_) => true,
+        })
+    }
+
+    /// A blank card for the same bowlers' next game of the series. Whoever was absent still is.
+    #[must_use]
+    pub fn next_game(&self, handicap: impl Fn(&Line) -> Points) -> Self {
+        let lines = self.lines.iter().map(|line| Line {
+            handicap: handicap(line),
+            score: if let Score::Blind(blind) = line.score {
+                Score::Blind(blind)
+            } else {
+                Game::new(self.scoring).into()
+            },
+            ..line.clone()
+        });
+        Self { occasion: self.occasion.next_game(), scoring: self.scoring, lines: lines.collect() }
+    }
+
+    pub(crate) fn score_mut(&mut self, line: usize) -> Option<&mut Score> {
+        self.lines.get_mut(line).map(|line| &mut line.score)
+    }
+}
+
+impl TryFrom<(Occasion, Scoring, Vec<Line>)> for Card {
+    type Error = CardError;
+
+    fn try_from((occasion, scoring, lines): (Occasion, Scoring, Vec<Line>)) -> Result<Self, CardError> {
+        Self::new(occasion, scoring, lines)
+    }
+}

@@ -1,0 +1,122 @@
+//! One bowler's ten frames.
+
+mod ball;
+mod marks;
+mod score;
+mod stored;
+
+use serde::{Deserialize, Serialize};
+
+pub use ball::{Ball, Mark, Rack, Throw, ThrowError};
+pub use marks::MarksError;
+
+pub const FRAMES: usize = 10;
+pub(crate) const TENTH: usize = FRAMES - 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Scoring {
+    #[default]
+    Traditional,
+    /// World Bowling's: a strike is 30, a spare is 10 plus the first ball, and there are no fill balls.
+    CurrentFrame,
+    /// Traditional, but nine pins with a first ball are a strike.
+    NoTap,
+}
+
+impl Scoring {
+    pub const ALL: [Self; 3] = [Self::Traditional, Self::CurrentFrame, Self::NoTap];
+}
+
+/// The place of a ball in a game, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Spot {
+    pub frame: usize,
+    pub ball: usize,
+}
+
+/// Frames of legal balls. After a correction, a frame may lack a ball although later frames are bowled.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    scoring: Scoring,
+    /// Balls past a frame's length are always [`Ball::MISS`], so that equal games compare equal.
+    balls: [[Ball; 3]; FRAMES],
+    lengths: [u8; FRAMES],
+}
+
+impl Game {
+    pub const fn new(scoring: Scoring) -> Self {
+        Self { scoring, balls: [[Ball::MISS; 3]; FRAMES], lengths: [0; FRAMES] }
+    }
+
+    pub const fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    /// The balls bowled in a frame, counted from 0.
+    pub fn frame(&self, frame: usize) -> &[Ball] {
+        self.balls.get(frame).map_or(&[], |balls| &balls[..usize::from(self.lengths[frame])])
+    }
+
+    /// How many frames there are up to the last one that has a ball.
+    pub fn frames_begun(&self) -> usize {
+        self.lengths.iter().rposition(|&length| length > 0).map_or(0, |last| last + 1)
+    }
+
+    /// The pins that the ball at `spot` faced or will face, if a ball belongs there.
+    pub fn rack(&self, spot: Spot) -> Option<Rack> {
+        let has_fill = spot.frame == TENTH && self.scoring != Scoring::CurrentFrame;
+        let after = |ball: Ball| if ball.clears() { Rack::FRESH } else { Rack::left_by(ball) };
+        match *self.frame(spot.frame).get(..spot.ball)? {
+            [] if spot.frame < FRAMES => Some(Rack::FRESH),
+            [first] if has_fill || !first.clears() => Some(after(first)),
+            [first, second] if has_fill && (first.clears() || second.clears()) => Some(after(second)),
+            _ => None,
+        }
+    }
+
+    /// The earliest ball that is missing.
+    pub fn next(&self) -> Option<Spot> {
+        (0..FRAMES).find_map(|frame| self.missing_in(frame))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.next().is_none()
+    }
+
+    /// Bowls the earliest ball that is missing.
+    ///
+    /// # Errors
+    /// The game is over, or the pins standing do not allow the throw. Nothing changes then.
+    pub fn roll(&mut self, throw: Throw) -> Result<(), ThrowError> {
+        self.set(self.next().ok_or(ThrowError::GameOver)?, throw)
+    }
+
+    /// Bowls or corrects the ball at `spot`. Later frames are kept. So are the later balls of its frame, a spare as a
+    /// spare, for as long as they still fit; the others become missing.
+    ///
+    /// # Errors
+    /// No ball belongs there, or the pins standing do not allow the throw. Nothing changes then.
+    pub fn set(&mut self, spot: Spot, throw: Throw) -> Result<(), ThrowError> {
+        let ball = self.rack(spot).ok_or(ThrowError::NoSuchBall)?.receive(throw, self.scoring)?;
+        let (before, length) = (self.balls[spot.frame], self.frame(spot.frame).len());
+        self.end_frame_with(spot, ball);
+        for (index, old) in before.iter().enumerate().take(length).skip(spot.ball + 1) {
+            let spot = Spot { ball: index, ..spot };
+            let rack = self.rack(spot).filter(|rack| rack.is_fresh() == old.is_first());
+            let Some(Ok(kept)) = rack.map(|rack| rack.receive(old.throw(), self.scoring)) else { break };
+            self.end_frame_with(spot, kept);
+        }
+        Ok(())
+    }
+
+    fn end_frame_with(&mut self, spot: Spot, ball: Ball) {
+        self.balls[spot.frame][spot.ball..].fill(Ball::MISS);
+        self.balls[spot.frame][spot.ball] = ball;
+        self.lengths[spot.frame] = spot.ball as u8 + 1;
+    }
+
+    fn missing_in(&self, frame: usize) -> Option<Spot> {
+        let spot = Spot { frame, ball: self.frame(frame).len() };
+        self.rack(spot).map(|_| spot)
+    }
+}

@@ -1,0 +1,108 @@
+//! Text that bowlers type, checked once.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A typed or stored value that is outside what its type allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum ValueError {
+    #[error("a name is exactly three English letters")]
+    Name,
+    #[error("a label has at most {} characters", Label::MAX_CHARS)]
+    LongLabel,
+    #[error("points are a whole number from 0 to 300")]
+    Points,
+    #[error("a percentage is a whole number from 0 to 100")]
+    Percent,
+    #[error("a date is between the years 1900 and 2999")]
+    Date,
+}
+
+/// The three capital letters that stand for a bowler on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "[u8; 3]")]
+pub struct Name([u8; 3]);
+
+impl Name {
+    /// Board names for someone known only by a full name in any script, the most fitting first.
+    pub fn suggestions(full_name: &str) -> impl Iterator<Item = Self> {
+        let letters: Vec<u8> = full_name.bytes().filter(u8::is_ascii_alphabetic).chain(*b"BWL").collect();
+        let words = full_name.split_whitespace().filter_map(|word| word.bytes().next());
+        let closest = match words.filter(u8::is_ascii_alphabetic).collect::<Vec<_>>()[..] {
+            [first, middle, .., last] => [first, middle, last],
+            [first, last] => [first, letters[1], last],
+            _ => [letters[0], letters[1], letters[2]],
+        };
+        let [first, second, _] = closest;
+        let endings = letters.into_iter().skip(2).map(move |third| [first, second, third]);
+        let others = (b'A'..=b'Z').flat_map(move |second| (b'A'..=b'Z').map(move |third| [first, second, third]));
+        [closest].into_iter().chain(endings).chain(others).filter_map(|letters| Self::try_from(letters).ok())
+    }
+}
+
+impl TryFrom<[u8; 3]> for Name {
+    type Error = ValueError;
+
+    fn try_from(mut letters: [u8; 3]) -> Result<Self, ValueError> {
+        letters.make_ascii_uppercase();
+        letters.iter().all(u8::is_ascii_uppercase).then_some(Self(letters)).ok_or(ValueError::Name)
+    }
+}
+
+impl FromStr for Name {
+    type Err = ValueError;
+
+    fn from_str(typed: &str) -> Result<Self, ValueError> {
+        <[u8; 3]>::try_from(typed.trim().as_bytes()).map_err(|_| ValueError::Name)?.try_into()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&String::from_utf8_lossy(&self.0))
+    }
+}
+
+/// A short line of free text, such as a full name or a note. It may be empty, and holds no control character.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Label(String);
+
+impl Label {
+    pub const MAX_CHARS: usize = 200;
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl TryFrom<String> for Label {
+    type Error = ValueError;
+
+    fn try_from(mut text: String) -> Result<Self, ValueError> {
+        if text.contains(char::is_control) || text.trim().len() < text.len() {
+            text = text.replace(char::is_control, " ").trim().to_owned();
+        }
+        (text.chars().count() <= Self::MAX_CHARS).then_some(Self(text)).ok_or(ValueError::LongLabel)
+    }
+}
+
+impl FromStr for Label {
+    type Err = ValueError;
+
+    fn from_str(typed: &str) -> Result<Self, ValueError> {
+        typed.to_owned().try_into()
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

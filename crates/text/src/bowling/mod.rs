@@ -1,0 +1,3 @@
+//! Bowling.
+
+mod refusals;
