@@ -25,5 +25,5 @@ pub use mbf::InvalidMbf;
 pub use mouse::ClickKind;
 pub use position::{InvalidPosition, Position};
 pub use replay::{Playback, Replay, Step, TimeRunsBackwards};
-pub use setup::{Deal, Level, Setup, TooManyMines};
+pub use setup::{Deal, Level, Setup, TooManyMines, UnknownDeal};
 pub use size::{Cell, InvalidSize, Size};

@@ -1,5 +1,7 @@
 //! What kind of board is played, and how its mines are dealt.
 
+use std::{fmt, str::FromStr};
+
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
@@ -73,6 +75,24 @@ impl Deal {
             Self::Classic => size.area() - 1,
             Self::Opening | Self::NoGuess => size.area() - size.width().min(3) * size.height().min(3),
         }
+    }
+}
+
+impl fmt::Display for Deal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a deal is classic, opening or no-guess")]
+pub struct UnknownDeal;
+
+impl FromStr for Deal {
+    type Err = UnknownDeal;
+
+    fn from_str(name: &str) -> Result<Self, UnknownDeal> {
+        Self::named(name).ok_or(UnknownDeal)
     }
 }
 

@@ -29,6 +29,7 @@ mod slot;
 
 pub mod bowling;
 pub mod general;
+pub mod minesweeper;
 
 pub use backup::{Backup, InvalidBackup, Restored};
 pub use id::Id;
