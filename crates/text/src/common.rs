@@ -18,4 +18,14 @@ messages! {
     how_to_play { "게임 방법", "How to play" }
     practice { "연습", "Practice" }
     invalid_input { "올바르지 않은 입력값입니다.", "That input is not valid." }
+    show_more(left: usize) { "더 보기 ({left})", "Show more ({left})" }
+    front_page { "첫 화면으로", "Go to the front page" }
+    bad_link { "이 링크가 가리키는 화면이 없습니다.", "This link does not lead to a page of Oraksil." }
+    copied { "복사했습니다", "Copied" }
+    copy_by_hand { "아래 내용을 복사하세요.", "Copy this:" }
+    cannot_read(file: &str) { "{file} 파일을 읽을 수 없습니다.", "The file {file} could not be read." }
+    no_answer {
+        "계산을 마치지 못했습니다. 연결을 확인하고 다시 시도하세요.",
+        "That could not be worked out. Check your connection and try again."
+    }
 }

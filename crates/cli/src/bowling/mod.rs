@@ -1,0 +1,10 @@
+//! `oraksil bowling`.
+
+use crate::console::{Console, Outcome};
+
+#[derive(Default, clap::Args)]
+pub struct Arguments {}
+
+pub fn run(_arguments: Arguments, _console: &mut Console) -> Outcome {
+    Ok(())
+}

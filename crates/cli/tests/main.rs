@@ -1,0 +1,4 @@
+//! The built program, driven through pipes.
+
+mod general;
+mod program;
