@@ -1,0 +1,130 @@
+use oraksil_bowling::Step::{Pins, PinsInTwo, Spare, Strike};
+use oraksil_bowling::{
+    By, Card, Event, Filter, Game, Line, Need, Occasion, Ratio, Scoring, SeriesTotal, Statistics, Step, Subject, Throw,
+};
+use proptest::prelude::*;
+
+use crate::model::{config, endings, late_game};
+use crate::{card, game, label, line, on_day, player, total};
+
+fn ratio(sum: u32, count: u32) -> Ratio {
+    Ratio { sum, count }
+}
+
+fn of_pjs() -> Filter {
+    Filter::of(Subject::Bowler(player("PJS").id))
+}
+
+/// Bowls marks, where a word such as `=7-10` names the pins left.
+fn with_leaves(balls: &str) -> Game {
+    let mut game = game("");
+    for word in balls.split(' ') {
+        match word.strip_prefix('=') {
+            Some(pins) => game.roll(Throw::Leaving(pins.parse().unwrap())).unwrap(),
+            None => game.roll_marks(word).unwrap(),
+        }
+    }
+    game
+}
+
+#[test]
+fn needs_are_put_as_a_bowler_would() {
+    let at_81 = game(&"9- ".repeat(9));
+    assert_eq!(at_81.need(81), Need::Nothing);
+    assert_eq!(at_81.need(88), Need::Ways(vec![vec![PinsInTwo(7)]]));
+    assert_eq!(at_81.need(99), Need::Ways(vec![vec![Strike, Pins(8)], vec![Spare, Pins(8)]]));
+    assert_eq!(at_81.need(111), Need::Ways(vec![vec![Strike; 3]]));
+    assert_eq!(at_81.need(112), Need::OutOfReach);
+    let on_a_strike = game(&("9- ".repeat(8) + "X"));
+    assert_eq!(on_a_strike.need(118), Need::Ways(vec![vec![Strike, Pins(8)], vec![Strike, Pins(6), Spare]]));
+}
+
+/// Follows a way as poorly as its words allow.
+fn follow(mut game: Game, way: &[Step]) -> Game {
+    for step in way {
+        let fresh = game.next().and_then(|spot| game.rack(spot)).unwrap().is_fresh();
+        let throws = match *step {
+            Strike => vec![Throw::Strike],
+            Spare if fresh => vec![Throw::Count(0), Throw::Spare],
+            Spare => vec![Throw::Spare],
+            Pins(count) => vec![Throw::Count(count)],
+            PinsInTwo(count) => vec![Throw::Count(0), Throw::Count(count)],
+            Step::Anything => vec![Throw::Count(0); 1 + usize::from(fresh)],
+        };
+        throws.into_iter().for_each(|throw| game.roll(throw).unwrap());
+    }
+    game
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn every_way_reaches_the_target_and_no_pin_less_does(game in late_game(), more in 0..45u16) {
+        let target = game.lowest() + more;
+        let reaches: Vec<bool> = endings(&game).into_iter().map(|score| score >= target).collect();
+        match game.need(target) {
+            Need::Nothing => prop_assert!(!reaches.contains(&false)),
+            Need::OutOfReach => prop_assert!(!reaches.contains(&true)),
+            Need::Ways(ways) => for mut way in ways {
+                prop_assert!(follow(game.clone(), &way).lowest() >= target);
+                if let Some(Pins(count) | PinsInTwo(count)) = way.last_mut() {
+                    *count -= 1;
+                    prop_assert!(follow(game.clone(), &way).lowest() < target);
+                }
+            },
+        }
+    }
+}
+
+#[test]
+fn rates_count_every_fresh_rack_of_the_tenth() {
+    let noted = with_leaves("X =7-10 1 =10 / X X X X X X X X =4-6");
+    let statistics = Statistics::new(&of_pjs(), &[card(vec![line("PJS", noted)]), card(vec![line("PJS", total(100))])]);
+    assert_eq!(statistics.average, ratio(256 + 100, 2));
+    assert_eq!(statistics.strikes, ratio(9, 12));
+    assert_eq!(statistics.spares, ratio(1, 2));
+    assert_eq!(statistics.opens, ratio(1, 12));
+    assert_eq!(statistics.splits, ratio(2, 12));
+    assert_eq!(statistics.first_ball, ratio(115, 12));
+}
+
+#[test]
+fn leaves_rank_by_what_their_misses_cost() {
+    let first = with_leaves("X =10 - X =7 - -- =7 / -- -- -- --");
+    let second = with_leaves("-- -- -- -- -- -- -- -- -- =7 -");
+    let uncounted = game(&"-- ".repeat(10));
+    let cards = [first, second, uncounted].map(|game| card(vec![line("PJS", game)]));
+    let leaves = Statistics::new(&of_pjs(), &cards).leaves;
+    let found: Vec<_> = leaves.iter().map(|leave| (leave.pins.to_string(), leave.converted, leave.cost)).collect();
+    // The 10 pin: itself, once more for the strike before, and the strike after. The 7 pin: two in the first game,
+    // and in the tenth of the second, itself and a fill ball at the first-ball average of 2.
+    assert_eq!(found, [("10".into(), ratio(0, 1), ratio(12, 2)), ("7".into(), ratio(1, 3), ratio(5, 2))]);
+}
+
+#[test]
+fn filters_choose_games_and_series_add_up() {
+    let league = Event::League(label("Tuesday"));
+    let bowled = |day, event: &Event, ball, score| {
+        let line = Line { ball: label(ball), ..line("PJS", total(score)) };
+        Card::new(Occasion { event: event.clone(), ..on_day(day) }, Scoring::Traditional, vec![line]).unwrap()
+    };
+    let baker = By::Baker { name: "RED".parse().unwrap(), lineup: vec![player("PJS")] };
+    let cards = [
+        bowled(9, &league, "blue", 210),
+        bowled(9, &league, "red", 190),
+        bowled(9, &Event::Practice, "red", 250),
+        bowled(2, &league, "red", 150),
+        bowled(2, &league, "red", 160),
+        bowled(2, &league, "red", 170),
+        card(vec![Line { team: label("Red"), ..Line::new(baker, total(300)) }]),
+    ];
+    let all = Statistics::new(&of_pjs(), &cards);
+    assert_eq!(all.high_game, Some(250));
+    assert_eq!(all.high_series, [SeriesTotal { games: 2, pins: 400 }, SeriesTotal { games: 3, pins: 480 }]);
+    assert_eq!(all.trend.iter().map(|point| point.score).collect::<Vec<_>>(), [150, 160, 170, 210, 190, 250]);
+    let average = |filter| Statistics::new(&filter, &cards).average;
+    assert_eq!(average(Filter { days: Some(5..=9), event: Some(league.clone()), ..of_pjs() }), ratio(400, 2));
+    assert_eq!(average(Filter { ball: Some(label("blue")), ..of_pjs() }), ratio(210, 1));
+    assert_eq!(average(Filter::of(Subject::Baker(label("Red")))), ratio(300, 1));
+}
