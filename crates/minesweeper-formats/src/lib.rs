@@ -1,4 +1,73 @@
 //! Readers and writers of Minesweeper boards, positions and replays.
+//!
+//! A reader takes only the mines and the mouse events from a replay. Its time, result and measures come from playing
+//! those through the engine, since headers can be wrong.
+//!
+//! ```
+//! use oraksil_minesweeper::{files::Contents, measures::Summary};
+//!
+//! let file = "Width: 3\nHeight: 1\nBoard:\n00*\nEvents:\n0.00 lc (8 8)\n0.05 lr (8 8)\n";
+//! let Ok(Contents::Game(game)) = oraksil_minesweeper_formats::read("game.rawvf", file.as_bytes()) else { panic!() };
+//! assert!(Summary::of(&game.replay).won);
+//! ```
 
+pub mod avf;
+mod bytes;
+pub mod evf;
 mod lines;
+pub mod mbf;
 pub mod mine;
+pub mod rawvf;
+mod recorder;
+pub mod rmv;
+
+use oraksil_minesweeper::files::{Contents, FileError, Format, MAX_FILE_BYTES};
+
+/// Reads a file in any of the formats. One whose `name` has no extension, or a wrong one, is known by its bytes.
+///
+/// # Errors
+/// Names why the file is refused.
+pub fn read(name: &str, bytes: &[u8]) -> Result<Contents, FileError> {
+    if bytes.is_empty() {
+        return Err(FileError::Empty);
+    }
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    format_named(name)
+        .and_then(|format| read_as(format, bytes))
+        .or_else(|error| read_as(format_of(bytes).ok_or(error)?, bytes))
+}
+
+fn read_as(format: Format, bytes: &[u8]) -> Result<Contents, FileError> {
+    match format {
+        Format::Avf => avf::read(bytes).map(Contents::Game),
+        Format::Evf => evf::read(bytes).map(Contents::Game),
+        Format::Rmv => rmv::read(bytes).map(Contents::Game),
+        Format::Rawvf => rawvf::read(bytes).map(Contents::Game),
+        Format::Mbf => mbf::read(bytes).map(Contents::Board),
+        Format::Mine => mine::read(bytes).map(Contents::Position),
+    }
+}
+
+fn format_named(name: &str) -> Result<Format, FileError> {
+    let (_, extension) = name.rsplit_once('.').ok_or(FileError::Foreign)?;
+    match extension.to_ascii_lowercase().as_str() {
+        "abf" => Ok(Format::Mbf),
+        "mvf" => Err(FileError::Mvf),
+        "evfs" => Err(FileError::Bundle),
+        other => Format::ALL.into_iter().find(|format| format.extension() == other).ok_or(FileError::Foreign),
+    }
+}
+
+fn format_of(bytes: &[u8]) -> Option<Format> {
+    if bytes.starts_with(rmv::MAGIC) {
+        return Some(Format::Rmv);
+    }
+    let marked = lines::of(&lines::decode(bytes)).find_map(|line| {
+        rawvf::starts_board(line.text).then_some(Format::Rawvf).or(mine::heading(line.text).map(|_| Format::Mine))
+    });
+    // The rest have no signature, so only reading one whole can tell.
+    marked
+        .or_else(|| [Format::Mbf, Format::Avf, Format::Evf].into_iter().find(|&format| read_as(format, bytes).is_ok()))
+}

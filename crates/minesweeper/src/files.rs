@@ -3,10 +3,59 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, InvalidLayout, InvalidPosition, InvalidSize, Position};
+use crate::{Cell, InvalidLayout, InvalidPosition, InvalidSize, Layout, Position, Replay};
 
-/// The longest file that is read: some fifty times a twenty-minute game.
-pub const MAX_FILE_BYTES: usize = 16 << 20;
+/// The longest file that is read: over forty times a twenty-minute game.
+pub const MAX_FILE_MEGABYTES: usize = 16;
+pub const MAX_FILE_BYTES: usize = MAX_FILE_MEGABYTES * 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Contents {
+    Game(Recording),
+    Board(Layout),
+    Position(Diagram),
+}
+
+/// A replay, and what its file says about it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recording {
+    pub replay: Replay,
+    pub mode: Mode,
+    /// Free of control characters. Empty if the file gives no name, or one that is not UTF-8.
+    pub player: String,
+    /// Milliseconds since 1970.
+    pub started_at: Option<u64>,
+}
+
+/// How a recorded game's mines were dealt, numbered as in EVF and RMV. Its clicks follow the classic rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mode(u16);
+
+impl Mode {
+    pub const STANDARD: Self = Self(0);
+    pub const KNOWN_BOARD: Self = Self(1);
+    pub const NO_GUESS: Self = Self(5);
+
+    /// # Errors
+    /// Clicks do something else in that mode.
+    pub fn numbered(number: u16) -> Result<Self, OtherRule> {
+        match number {
+            0..=10 => Ok(Self(number)),
+            11 | 13 | 14 | 16 => Err(OtherRule::RecursiveChords),
+            12 | 15 => Err(OtherRule::AutomaticFlags),
+            _ => Err(OtherRule::UnknownMode(number)),
+        }
+    }
+
+    pub fn number(self) -> u16 {
+        self.0
+    }
+
+    /// Whether mines were moved during play, so that luck had no say in a guess.
+    pub fn moves_mines(self) -> bool {
+        (7..=10).contains(&self.0)
+    }
+}
 
 /// A position together with the player's flags, which prove nothing but are worth showing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +96,7 @@ pub enum OtherRule {
     AutomaticFlags,
     ExtraLives,
     OtherMouse,
-    Cheats,
+    Marathon,
     UnknownMode(u16),
 }
 
@@ -84,8 +133,6 @@ pub enum FileError {
     MineCount { expected: usize, found: usize },
     #[error("time runs backwards")]
     TimeRunsBackwards,
-    #[error("the replay is too long")]
-    TooLong,
     #[error("the game follows another rule: {0:?}")]
     OtherRules(OtherRule),
     #[error(transparent)]

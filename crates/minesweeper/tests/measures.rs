@@ -110,9 +110,10 @@ proptest! {
 }
 
 #[test]
-fn an_opening_is_unsolved_while_its_rim_is_closed() {
-    let survey = Survey::of(&Layout::new(Size::new(3, 1).unwrap(), [2]).unwrap());
+fn an_opening_is_solved_by_its_zeros_alone() {
+    let survey = Survey::of(&Layout::new(Size::new(4, 1).unwrap(), [3]).unwrap());
     assert_eq!(survey.solved_bbbv(|cell| cell == 0), 0);
+    assert_eq!(survey.solved_bbbv(|cell| cell <= 1), 1);
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! How much work a board is, and how well a game did that work.
 
 mod performance;
+mod summary;
 mod survey;
 mod zini;
 
 pub use performance::Performance;
+pub use summary::Summary;
 pub use survey::Survey;

@@ -86,7 +86,7 @@ impl Survey {
         islands
     }
 
-    /// The part of the 3BV that is done. An opening counts once all of it is open, rim included.
+    /// The part of the 3BV that is done. An opening counts once all its zeros are open.
     pub fn solved_bbbv(&self, is_open: impl Fn(Cell) -> bool) -> usize {
         let mut open = vec![false; self.ground.len()];
         let mut lone = 0;
@@ -94,7 +94,8 @@ impl Survey {
             open[spot] = is_open(cell);
             lone += usize::from(open[spot] && self.ground[spot] == Ground::Lone);
         }
-        lone + self.openings.iter().filter(|opening| opening.iter().all(|&spot| open[spot])).count()
+        let is_done = |&spot: &Spot| open[spot] || self.ground[spot] == Ground::Rim;
+        lone + self.openings.iter().filter(|opening| opening.iter().all(is_done)).count()
     }
 
     /// The eight spots that touch one inside the border.
