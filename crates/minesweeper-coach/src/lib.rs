@@ -1,7 +1,14 @@
 //! Exact odds, reasons, best guesses and no-guess boards for Minesweeper.
 
+mod deduction;
 mod guess;
+mod hint;
+mod no_guess;
 mod odds;
+mod review;
 
 pub use guess::best_move;
+pub use hint::{explain, hint};
+pub use no_guess::{daily, deal_no_guess};
 pub use odds::{Odds, odds};
+pub use review::{headline, review};

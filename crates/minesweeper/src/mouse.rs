@@ -1,9 +1,11 @@
 //! The classic mouse: which presses and releases make a click.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Action;
 
 /// The three things that a click can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClickKind {
     Open,
     Flag,

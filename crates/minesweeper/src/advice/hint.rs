@@ -50,12 +50,13 @@ pub enum Finding {
 pub enum Reason {
     /// A number has all its mines, or only as many cells left as it needs.
     OneClue { number: u8 },
-    /// `hungry` must put so many mines in the cells it shares with `filled` that `filled` can take no more.
-    TwoClues { filled: Need, hungry: Need, pattern: Option<Pattern> },
+    /// `hungry` must put so many mines in the cells it shares with `filled` that `filled` can take no more. Where
+    /// that does not settle the cell itself, it lets one more number, `then`, do so.
+    TwoClues { filled: Need, hungry: Need, pattern: Option<Pattern>, then: Option<u8> },
     /// The opposite finding would contradict the clues taken together.
     Chain,
-    /// The opposite finding would take more or fewer mines than the `left` that are not yet placed.
-    MineCount { left: usize },
+    /// With the opposite finding, the mines `left` to place cannot satisfy the clues.
+    MineCount { left: usize, beside_a_clue: bool },
 }
 
 /// A number, and how many of its mines are not yet placed.

@@ -6,4 +6,4 @@ mod review;
 
 pub use error::{NoGuessError, OddsError};
 pub use hint::{Finding, Guess, Hint, Need, Pattern, Proof, Reason};
-pub use review::{Headline, Hesitation, JudgedMove, Moment, MoveKind, Review, Verdict};
+pub use review::{Headline, Hesitation, JudgedMove, Moment, Review, Verdict};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Guess, Proof};
-use crate::Cell;
+use crate::{Cell, ClickKind};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
@@ -28,17 +28,10 @@ pub struct Moment {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct JudgedMove {
     pub at: Moment,
-    pub kind: MoveKind,
+    pub kind: ClickKind,
     pub verdict: Verdict,
     /// Whether it opened a mine.
     pub fatal: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum MoveKind {
-    Open,
-    Chord,
-    Flag,
 }
 
 /// A move's worth, judged only by what the player could see. A risk is a chance from 0 to 1.
@@ -52,7 +45,7 @@ pub enum Verdict {
     ForcedGuess { risk: f64, best: Guess },
     /// A guess, although `safe` was there to be played.
     NeedlessGuess { risk: f64, safe: Proof },
-    /// The open numbers proved the opened cell a mine, or the flagged cell safe.
+    /// The open numbers proved that an opened cell was a mine, or that a flag placed or relied on was wrong.
     Mistake(Proof),
     /// The position had too many possibilities to count.
     Unknown,
@@ -87,7 +80,7 @@ pub enum Headline {
     },
     /// Lost by opening a provable mine.
     Mistake {
-        kind: MoveKind,
+        kind: ClickKind,
     },
     /// Lost in a position that could not be counted, or in a mode that moves mines during play.
     Unjudged,

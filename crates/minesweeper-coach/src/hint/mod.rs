@@ -1,0 +1,61 @@
+//! Hints that teach: a move, and the simplest argument for it.
+
+mod chain;
+mod pattern;
+mod prover;
+
+use oraksil_minesweeper::advice::{Finding, Hint, OddsError, Proof};
+use oraksil_minesweeper::{Cell, Position};
+
+use crate::{Odds, best_move, odds};
+pub(crate) use prover::prove;
+
+/// Advice on a position: a flag that is provably wrong, or else a safe cell, or else the best guess.
+///
+/// The flags are only checked, never believed. There is no hint once only mines are closed.
+///
+/// ```
+/// use oraksil_minesweeper::advice::Hint;
+/// use oraksil_minesweeper::{Position, Size};
+///
+/// // 1 . . .
+/// let position = Position::new(Size::new(4, 1)?, 1, vec![Some(1), None, None, None])?;
+/// let Some(Hint::WrongFlag(proof)) = oraksil_minesweeper_coach::hint(&position, &[1, 3])? else { unreachable!() };
+/// assert_eq!(proof.cell, 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// No layout fits the position, or it is too complex to count and simple reasoning finds no safe cell.
+pub fn hint(position: &Position, flags: &[Cell]) -> Result<Option<Hint>, OddsError> {
+    let odds = odds_if_countable(position)?;
+    let mut flags = flags.to_vec();
+    flags.sort_unstable();
+    let prove_safe = |among: &dyn Fn(Cell) -> bool| {
+        prove(position, odds.as_ref(), |cell, finding| finding == Finding::Safe && among(cell))
+    };
+    if let Some(proof) = prove_safe(&|cell| flags.binary_search(&cell).is_ok()) {
+        Ok(Some(Hint::WrongFlag(proof)))
+    } else if let Some(proof) = prove_safe(&|_| true) {
+        Ok(Some(Hint::Safe(proof)))
+    } else if odds.is_none() {
+        Err(OddsError::TooComplex)
+    } else {
+        Ok(best_move(position)?.map(Hint::Guess))
+    }
+}
+
+/// The simplest proof that a closed cell is safe, or that it is a mine; `None` if there is none to be found.
+///
+/// # Errors
+/// No layout fits the position.
+pub fn explain(position: &Position, cell: Cell) -> Result<Option<Proof>, OddsError> {
+    Ok(prove(position, odds_if_countable(position)?.as_ref(), |other, _| other == cell))
+}
+
+fn odds_if_countable(position: &Position) -> Result<Option<Odds>, OddsError> {
+    match odds(position) {
+        Err(OddsError::TooComplex) => Ok(None),
+        counted => counted.map(Some),
+    }
+}
