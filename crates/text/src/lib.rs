@@ -12,6 +12,7 @@ mod lang;
 
 pub mod baseball;
 pub mod bowling;
+pub mod coach;
 pub mod common;
 pub mod minesweeper;
 pub mod qna;
