@@ -45,29 +45,33 @@ fn with_classic_mouse(replay: &Replay) -> (Vec<Event>, Game) {
     let mut flagged = vec![false; replay.layout().size().area()];
     // The latest press waits here as a move, until its click shows which button it should be.
     let mut press = None;
+    let mut right_pressed_at = Point::default();
     let mut playback = replay.playback();
     while let Some(Step { event, click, .. }) = playback.next() {
         let here = events.len();
         events.push(Event { action: Action::Move, ..event });
         match event.action {
-            Action::LeftDown | Action::ShiftLeftDown | Action::RightDown | Action::MiddleDown => press = Some(here),
-            Action::Cancel | Action::Open | Action::Flag | Action::Chord => press = None,
+            Action::LeftDown | Action::ShiftLeftDown | Action::MiddleDown => press = Some(here),
+            Action::RightDown | Action::Flag => (press, right_pressed_at) = (Some(here), event.at),
+            Action::Cancel | Action::Open | Action::Chord => press = None,
             _ => {}
         }
         let Some(Click { kind, cell, effective, .. }) = click else { continue };
-        // A flag is set where the right button goes down, so that press cannot be an earlier one.
-        let press = press.take().filter(|_| kind != ClickKind::Flag).unwrap_or(here);
-        let (down, up) = match (kind, cell) {
-            (ClickKind::Open, _) => (Action::LeftDown, Action::LeftUp),
-            (ClickKind::Chord, _) => (Action::MiddleDown, Action::MiddleUp),
-            (ClickKind::Flag, Some(cell)) if effective => {
-                let is_flag = playback.game().tile(cell) == Tile::Flag;
-                if std::mem::replace(&mut flagged[cell], is_flag) == is_flag {
-                    continue;
+        let press = press.take().unwrap_or(here);
+        let (down, up) = match kind {
+            ClickKind::Open => (Action::LeftDown, Action::LeftUp),
+            ClickKind::Chord => (Action::MiddleDown, Action::MiddleUp),
+            ClickKind::Flag => {
+                let clears_question = cell.filter(|_| effective).is_some_and(|cell| {
+                    let is_flag = playback.game().tile(cell) == Tile::Flag;
+                    std::mem::replace(&mut flagged[cell], is_flag) == is_flag
+                });
+                if !clears_question {
+                    let at = right_pressed_at;
+                    events.extend([Action::RightDown, Action::RightUp].map(|action| Event { action, at, ..event }));
                 }
-                (Action::RightDown, Action::RightUp)
+                continue;
             }
-            (ClickKind::Flag, _) => (Action::RightDown, Action::RightUp),
         };
         events[press].action = down;
         events.push(Event { action: up, ..event });
