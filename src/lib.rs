@@ -1,1 +1,8 @@
-//! What every screen shares.
+//! What every screen shares. Each screen is a program of its own: see [`screen::run`].
+
+pub mod browser;
+pub mod route;
+pub mod screen;
+pub mod widgets;
+
+pub use browser::{shell::lang, storage::records};

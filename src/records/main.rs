@@ -1,1 +1,44 @@
-fn main() {}
+//! The records screen: a tab for each game.
+
+mod baseball;
+mod bowling;
+mod minesweeper;
+
+use leptos::prelude::*;
+use oraksil_text::common as text;
+use oraksil_web::{
+    browser::storage,
+    lang,
+    route::{Screen, use_route},
+    screen,
+    widgets::{BadLink, Tabs},
+};
+
+fn main() {
+    screen::run(Screen::Records, || {
+        let lang = lang();
+        let route = use_route();
+        let tab = Memo::new(move |_| route.read().part(0).to_owned());
+        let changed_elsewhere = Trigger::new();
+        storage::on_records_from_other_tabs(move || changed_elsewhere.notify());
+
+        let tabs =
+            vec![("", text::minesweeper(lang)), ("baseball", text::baseball(lang)), ("bowling", text::bowling(lang))];
+        let section = move || {
+            changed_elsewhere.track();
+            match tab.get().as_str() {
+                "" => view! { <minesweeper::Section /> }.into_any(),
+                "baseball" => view! { <baseball::Section /> }.into_any(),
+                "bowling" => view! { <bowling::Section /> }.into_any(),
+                _ => view! { <BadLink /> }.into_any(),
+            }
+        };
+        view! {
+            <div class="page">
+                <Tabs screen=Screen::Records label=text::records(lang) tabs />
+                {section}
+            </div>
+        }
+        .into_any()
+    });
+}

@@ -1,1 +1,19 @@
-fn main() {}
+//! The settings screen.
+
+mod backup;
+mod general;
+
+use leptos::prelude::*;
+use oraksil_web::{route::Screen, screen};
+
+fn main() {
+    screen::run(Screen::Settings, || {
+        view! {
+            <div class="page">
+                <general::General />
+                <backup::Backups />
+            </div>
+        }
+        .into_any()
+    });
+}

@@ -6,7 +6,8 @@
 pub const PREFIX: &str = "oraksil.";
 /// Starts the keys of large values, such as replays, which the page keeps in IndexedDB.
 pub const SHELF_PREFIX: &str = "oraksil.shelf.";
-pub(crate) const LOG_PREFIX: &str = "oraksil.log.";
+/// Starts the key of every chunk of every log.
+pub const LOG_PREFIX: &str = "oraksil.log.";
 pub(crate) const SLOT_PREFIX: &str = "oraksil.slot.";
 pub(crate) const DAMAGED_PREFIX: &str = "oraksil.damaged.";
 

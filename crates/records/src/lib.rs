@@ -33,7 +33,7 @@ pub mod minesweeper;
 
 pub use backup::{Backup, InvalidBackup, Restored};
 pub use id::Id;
-pub use key::{PREFIX, SHELF_PREFIX};
+pub use key::{LOG_PREFIX, PREFIX, SHELF_PREFIX};
 pub use line::{decode, encode};
 pub use log::{Entry, Log};
 pub use memory::MemoryHost;

@@ -1,1 +1,39 @@
-//! Messages: settings.
+//! The settings screen.
+
+use crate::plural;
+
+messages! {
+    general { "일반", "General" }
+    language { "언어 (Language)", "Language (언어)" }
+    automatic { "자동", "Auto" }
+    colours { "색상", "Colours" }
+    light { "밝게", "Light" }
+    dark { "어둡게", "Dark" }
+    classic { "클래식", "Classic" }
+    sound { "소리", "Sound" }
+
+    backup { "백업", "Backup" }
+    backup_explained {
+        "기록, 리플레이, 글, 설정을 파일 하나에 담습니다. 다른 브라우저나 터미널 프로그램에서 복원하면 그곳의 기록과 합쳐집니다.",
+        "One file holds your records, replays, posts and settings. Restoring it in another browser, or in the \
+         terminal program, merges it with what is there."
+    }
+    save_backup { "백업 저장", "Save a backup" }
+    restore_backup { "백업 복원", "Restore a backup" }
+    never_backed_up { "아직 백업한 적이 없습니다.", "You have not made a backup yet." }
+    last_backup(when: &str) { "마지막 백업: {when}", "Last backup: {when}" }
+    persistent {
+        "이 브라우저는 기록을 임의로 지우지 않습니다.",
+        "This browser has agreed not to erase your records by itself."
+    }
+    not_persistent {
+        "공간이 모자라거나 오래 방문하지 않으면 브라우저가 기록을 지울 수 있습니다. 앱을 설치하거나 백업해 두세요.",
+        "This browser may erase your records when space is short or you stay away for long. Install the app, or keep \
+         a backup."
+    }
+    damaged_kept(count: usize) {
+        "읽지 못한 데이터 {count}건을 보관 중이며, 백업에도 들어갑니다.",
+        "Kept, and included in backups: {count} unreadable value{s}.",
+        s = plural(count)
+    }
+}

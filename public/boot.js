@@ -1,0 +1,173 @@
+// The page around the screens: applies the language and theme before the first paint, loads the program of the
+// screen that the hash names, and says so when one cannot run. `src/browser/shell.rs` is the other side of `oraksil`.
+"use strict";
+
+(() => {
+  const root = document.documentElement;
+  const release = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+
+  /** @type {Map<string, string>} */
+  const unsaved = new Map();
+  /** @type {Map<string, {ready: Promise<void>, style: HTMLLinkElement}>} */
+  const programs = new Map();
+  /** @type {Map<string, (rebuild: boolean) => void>} */
+  const followers = new Map();
+  /** The id of the message that stands in for a screen. @type {Map<string, string>} */
+  const failures = new Map();
+  /** @type {Set<string>} */
+  const warned = new Set();
+  /** @type {Promise<boolean> | undefined} */
+  let persisting;
+  let toastTimer = 0;
+
+  /** @param {string} selector @param {ParentNode} within */
+  const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
+  /** @param {string} name */
+  const asset = (name) => new URL(name, release).href;
+  const currentScreen = () => location.hash.replace(/^#\/*/, "").split(/[/?]/)[0];
+
+  /** @param {string} name @param {string[]} choices */
+  function setting(name, choices) {
+    const key = `oraksil.setting.${name}.v1`;
+    try {
+      const stored = unsaved.get(key) ?? localStorage.getItem(key);
+      return choices.find((choice) => choice === stored);
+    } catch {
+      return undefined; // Storage is blocked, which each screen reports.
+    }
+  }
+
+  function applySettings() {
+    const before = root.lang;
+    root.lang = setting("language", ["ko", "en"]) ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en");
+    root.dataset.theme = setting("theme", ["light", "dark", "classic"]) ?? (prefersDark.matches ? "dark" : "light");
+    if (root.lang !== before && "screen" in root.dataset) queueMicrotask(() => show(true));
+  }
+
+  /** @param {string} screen */
+  function load(screen) {
+    const known = programs.get(screen);
+    if (known) return known.ready;
+    const style = document.createElement("link");
+    Object.assign(style, { rel: "stylesheet", href: asset(`style/${screen}.css`) });
+    style.media = screen === currentScreen() ? "all" : "not all";
+    const styled = new Promise((onload, onerror) => document.head.append(Object.assign(style, { onload, onerror })));
+    const ready = Promise.all([import(asset(`${screen}.js`)), fetch(asset(`${screen}_bg.wasm`)), styled])
+      .then(([glue, wasm]) => glue.default({ module_or_path: wasm }))
+      .catch(() => fail(screen, typeof WebAssembly === "object" ? "not-loaded" : "no-wasm"));
+    programs.set(screen, { ready, style });
+    return ready;
+  }
+
+  /** @param {string} screen @param {string} message */
+  function fail(screen, message) {
+    if (!failures.has(screen)) failures.set(screen, message);
+    followers.delete(screen);
+    if (screen !== currentScreen()) return;
+    find("#stage").replaceChildren();
+    show(false);
+  }
+
+  /** @param {boolean} rebuild */
+  function show(rebuild) {
+    const screen = currentScreen();
+    const links = [...document.querySelectorAll(".top nav a")];
+    const link = links.find((link) => link.getAttribute("href") === `#/${screen}`);
+    const message = failures.get(screen) ?? (screen && !link ? "bad-link" : "");
+    const moved = screen !== (root.dataset.screen ?? screen);
+
+    // The screen being left saves its game before the next one reads anything.
+    for (const [name, follow] of followers) if (name !== screen) follow(false);
+    root.dataset.screen = screen;
+    for (const [name, { style }] of programs) style.media = name === screen ? "all" : "not all";
+    for (const other of links) other.ariaCurrent = other === link ? "page" : null;
+    for (const id of ["bad-link", "no-wasm", "not-loaded", "crashed"]) find(`#${id}`).hidden = id !== message;
+    find("#loading").hidden = !screen || message !== "";
+
+    const names = [link ?? [], find(".brand")].flat().map((part) => find(`[lang=${root.lang}]`, part).textContent);
+    document.title = names.join(" · ");
+    find("#title").textContent = names[0];
+    if (moved) {
+      scrollTo(0, 0);
+      find("#title").focus({ preventScroll: true });
+    }
+    if (link && !message) void load(screen);
+    followers.get(screen)?.(rebuild);
+  }
+
+  /** Moves the current screen's games under way to where unreadable data is kept. */
+  function startAfresh() {
+    for (const key of Object.keys(localStorage)) {
+      if (!key.startsWith(`oraksil.slot.${currentScreen()}`)) continue;
+      localStorage.setItem(`${key.replace(".slot.", ".damaged.")}.${Date.now()}`, localStorage.getItem(key) ?? "");
+      localStorage.removeItem(key);
+    }
+    history.replaceState(null, "", `#/${currentScreen()}`);
+    location.reload();
+  }
+
+  const oraksil = {
+    asset,
+    applySettings,
+    stage: () => find("#stage"),
+    unsaved: () => unsaved,
+    askToPersist: () => void (persisting ??= navigator.storage?.persist?.()),
+    /** @param {string} screen @param {(rebuild: boolean) => void} follow */
+    onNavigation: (screen, follow) => void followers.set(screen, follow),
+    /** @param {string} screen @param {string} cause */
+    crashed(screen, cause) {
+      find("#crashed code").textContent = cause;
+      fail(screen, "crashed");
+    },
+    /** @param {string} message */
+    warn(message) {
+      if (warned.has(message)) return;
+      warned.add(message);
+      const template = /** @type {HTMLTemplateElement} */ (find("#warning"));
+      const notice = find(".notice", document.importNode(template.content, true));
+      find("p", notice).textContent = message;
+      find("button", notice).onclick = () => notice.remove();
+      find("#warnings").append(notice);
+    },
+    /** @param {string} message */
+    toast(message) {
+      find("#toast").textContent = message;
+      clearTimeout(toastTimer);
+      toastTimer = window.setTimeout(() => find("#toast").replaceChildren(), 2500);
+    },
+    /** @param {string} question @param {string} action @param {() => void} proceed */
+    confirm(question, action, proceed) {
+      const dialog = /** @type {HTMLDialogElement} */ (find("#confirm"));
+      find("#question").textContent = question;
+      const button = find("[value=proceed]", dialog);
+      button.textContent = action;
+      button.onclick = () => {
+        dialog.close();
+        proceed();
+      };
+      dialog.showModal();
+    },
+  };
+  Object.assign(window, { oraksil });
+
+  applySettings();
+  prefersDark.addEventListener("change", applySettings);
+  addEventListener("storage", applySettings);
+  addEventListener("hashchange", () => {
+    /** @type {HTMLDialogElement} */ (find("#confirm")).close();
+    show(false);
+  });
+  addEventListener("DOMContentLoaded", () => {
+    for (const button of document.querySelectorAll("[data-action]")) {
+      const afresh = button.matches("[data-action=start-afresh]");
+      button.addEventListener("click", afresh ? startAfresh : () => location.reload());
+    }
+    show(false);
+  });
+  // Once the first view is up: a first board, and only then the rest, so that it never shares a slow line.
+  addEventListener("load", async () => {
+    await (programs.get(currentScreen())?.ready ?? load("minesweeper"));
+    setTimeout(() => import(asset("offline.js")).catch(() => {}), 1500);
+  });
+})();

@@ -1,0 +1,46 @@
+//! Ways through many things: tabs, figures and long lists.
+
+use leptos::prelude::*;
+use oraksil_text::common as text;
+
+use crate::{
+    lang,
+    route::{Screen, use_route},
+};
+
+/// Links to the parts of a screen, each as its first route part (`""` for the screen itself) and its name.
+#[component]
+pub fn Tabs(screen: Screen, #[prop(into)] label: String, tabs: Vec<(&'static str, &'static str)>) -> impl IntoView {
+    let route = use_route();
+    let link = |(part, name): (&'static str, &'static str)| {
+        let href = format!("#/{}/{part}", screen.name()).trim_end_matches('/').to_owned();
+        view! { <a href=href aria-current=move || (route.read().part(0) == part).then_some("page")>{name}</a> }
+    };
+    view! { <nav class="tabs" aria-label=label>{tabs.into_iter().map(link).collect_view()}</nav> }
+}
+
+/// One named figure, for a `<dl class="stats">`.
+#[component]
+pub fn Stat(#[prop(into)] label: String, children: Children) -> impl IntoView {
+    view! {
+        <div>
+            <dt>{label}</dt>
+            <dd>{children()}</dd>
+        </div>
+    }
+}
+
+/// The button under a long list that is drawn only as far as `shown`.
+#[component]
+pub fn ShowMore(shown: RwSignal<usize>, #[prop(into)] total: Signal<usize>) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="button"
+            hidden=move || shown.get() >= total.get()
+            on:click=move |_| *shown.write() += 50
+        >
+            {move || text::show_more(lang(), total.get().saturating_sub(shown.get()))}
+        </button>
+    }
+}

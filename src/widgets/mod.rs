@@ -1,0 +1,19 @@
+//! Parts that several screens use, and that know no game. `style/widgets.css` styles them.
+
+mod chart;
+mod controls;
+mod dialog;
+mod file_button;
+pub mod icon;
+mod keypad;
+mod lists;
+mod messages;
+
+pub use chart::{BarChart, LineChart, Series};
+pub use controls::{Choice, Select, Toggle};
+pub use dialog::{DeleteButton, Dialog, confirm};
+pub use file_button::FileButton;
+pub use icon::{Icon, IconButton};
+pub use keypad::{Key, Keypad};
+pub use lists::{ShowMore, Stat, Tabs};
+pub use messages::{Alert, BadLink};
