@@ -1,4 +1,5 @@
 //! The built program, driven through pipes.
 
 mod general;
+mod minesweeper;
 mod program;

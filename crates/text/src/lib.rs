@@ -15,6 +15,7 @@ pub mod bowling;
 pub mod coach;
 pub mod common;
 pub mod minesweeper;
+pub mod minesweeper_terminal;
 pub mod qna;
 pub mod review;
 pub mod settings;

@@ -1,10 +1,38 @@
 //! `oraksil minesweeper`.
 
-use crate::console::{Console, Outcome};
+mod command;
+mod deal;
+mod grid;
+mod options;
+mod play;
+
+use oraksil_text::minesweeper_terminal as text;
+
+use crate::{
+    console::{Console, Outcome, Stop},
+    language::lang,
+};
 
 #[derive(Default, clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+    #[command(flatten)]
+    play: play::Options,
+}
 
-pub fn run(_arguments: Arguments, _console: &mut Console) -> Outcome {
-    Ok(())
+#[derive(clap::Subcommand)]
+enum Tool {
+    #[command(about = text::deal_about(lang()))]
+    Deal(deal::Arguments),
+}
+
+pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
+    let Some(tool) = arguments.tool else { return play::run(arguments.play, console) };
+    if arguments.play != play::Options::default() {
+        return Err(Stop::Refused(text::options_after_command(lang()).into()));
+    }
+    match tool {
+        Tool::Deal(arguments) => deal::run(arguments, console),
+    }
 }

@@ -1,0 +1,189 @@
+//! A game, a line at a time.
+
+use std::{path::PathBuf, time::Instant};
+
+use oraksil_minesweeper::{
+    Action, Cell, Deal, Game, Layout, NeedsLayout, Rules, Setup, Status, Tile, advice::Hint, files::MAX_FILE_BYTES,
+};
+use oraksil_minesweeper_coach as coach;
+use oraksil_records::{
+    Records,
+    minesweeper::{Origin, RESULTS, Sitting, best_time},
+};
+use oraksil_text::{Say, coach as advice, minesweeper as words, minesweeper_terminal as text};
+
+use super::{
+    command::Command,
+    deal::lay_mines,
+    grid::{self, Marks},
+    options::BoardOptions,
+};
+use crate::{
+    console::{Console, Outcome, read_file},
+    home,
+    language::lang,
+};
+
+#[derive(Default, PartialEq, clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    choice: BoardOptions,
+    #[arg(long, value_name = "FILE.mbf", conflicts_with = "BoardOptions", help = text::board_help(lang()))]
+    board: Option<PathBuf>,
+}
+
+pub fn run(options: Options, console: &mut Console) -> Outcome {
+    let deal = options.choice.deal();
+    let mut table = match options.board {
+        Some(path) => {
+            let layout = Layout::from_mbf(&read_file(&path, MAX_FILE_BYTES)?)?;
+            Table::new(Sitting::on(layout, None, Origin::Known, Rules::default()), deal)
+        }
+        None => Table::dealt(options.choice.setup()?, deal)?,
+    };
+    let records = home::records();
+    console.say(text::greeting(lang()))?;
+    let played = table.play(&records, console);
+    // However the game was left, it counts.
+    table.sitting.record(&records);
+    played
+}
+
+struct Table {
+    sitting: Sitting,
+    deal: Deal,
+    /// When the first cell was opened.
+    began: Option<Instant>,
+    /// The hint for the board as it stands, and how many of its steps have been shown.
+    hint: Option<(Hint, usize)>,
+}
+
+impl Table {
+    fn new(sitting: Sitting, deal: Deal) -> Self {
+        Self { sitting, deal, began: None, hint: None }
+    }
+
+    fn dealt(setup: Setup, deal: Deal) -> Outcome<Self> {
+        let setup = Setup::for_deal(setup.size(), setup.mines(), deal)?;
+        Ok(Self::new(Sitting::new(Game::new(setup, Rules::default()), Origin::Dealt(deal)), deal))
+    }
+
+    fn game(&self) -> &Game {
+        &self.sitting.game
+    }
+
+    fn play(&mut self, records: &Records, console: &mut Console) -> Outcome {
+        self.show(&Marks::default(), console)?;
+        while !self.game().status().is_over() {
+            match console.ask(">", |line| Command::parse(line, self.game().size()))? {
+                Command::Act(action, cell) => self.act(action, cell, console)?,
+                Command::Hint | Command::Odds if self.game().status() == Status::Ready => {
+                    console.say(text::open_a_cell_first(lang()))?;
+                }
+                Command::Hint => self.show_hint(console)?,
+                Command::Odds => self.show_odds(console)?,
+                Command::NewGame(level) => {
+                    self.sitting.record(records);
+                    *self = Self::dealt(level.map_or(self.game().setup(), |level| level.setup()), self.deal)?;
+                    self.show(&Marks::default(), console)?;
+                }
+                Command::Help => console.say(text::help(lang()))?,
+                Command::Quit => return Ok(()),
+            }
+        }
+        self.finish(records, console)
+    }
+
+    fn elapsed_ms(&self) -> u32 {
+        self.began.map_or(0, |began| began.elapsed().as_millis().try_into().unwrap_or(u32::MAX))
+    }
+
+    fn act(&mut self, action: Action, cell: Cell, console: &mut Console) -> Outcome {
+        let time_ms = self.elapsed_ms();
+        let game = &mut self.sitting.game;
+        let click = match game.act(action, cell, time_ms) {
+            Ok(click) => click,
+            Err(NeedsLayout { first }) => {
+                game.lay(lay_mines(game.setup(), self.deal, first, home::random())?).expect("it was dealt to fit");
+                return self.act(action, cell, console);
+            }
+        };
+        if !click.is_some_and(|click| click.effective) {
+            return console.say(match (action, game.tile(cell)) {
+                (Action::Chord, Tile::Open(_)) => text::chord_did_nothing(lang()),
+                (Action::Chord, _) => text::chord_needs_a_number(lang()),
+                (_, Tile::Flag) => text::is_flagged(lang()),
+                _ => text::already_open(lang()),
+            });
+        }
+        self.began = self.began.or(game.first_opened().map(|_| Instant::now()));
+        self.hint = None;
+        self.show(&Marks::default(), console)
+    }
+
+    fn show(&self, marks: &Marks, console: &mut Console) -> Outcome {
+        let game = self.game();
+        let time_ms = if game.status().is_over() { game.time_ms() } else { self.elapsed_ms() };
+        console.say(grid::board(game, marks))?;
+        console.say(text::status(lang(), game.mines_left(), time_ms / 1000))
+    }
+
+    /// Each request gives away one more step: that a move exists, where to look, and then the move.
+    fn show_hint(&mut self, console: &mut Console) -> Outcome {
+        let (hint, shown) = match self.hint.take() {
+            Some(under_way) => under_way,
+            None => match coach::hint(&self.game().position(), &Vec::from_iter(self.game().flags())) {
+                Ok(hint) => (hint.expect("a game under way has a safe cell"), 0),
+                Err(error) => return console.say(error.say(lang())),
+            },
+        };
+        self.sitting.helped = true;
+        let (clues, target, letter) = match &hint {
+            Hint::Safe(proof) => (&proof.clues[..], proof.cell, 'o'),
+            Hint::WrongFlag(proof) => (&proof.clues[..], proof.cell, 'f'),
+            Hint::Guess(guess) => (&[][..], guess.cell, 'o'),
+        };
+        if shown == 0 {
+            console.say(text::with_more_to_come(lang(), &advice::hint_exists(lang(), &hint)))?;
+        } else if shown == 1 && !matches!(hint, Hint::Guess(_)) {
+            self.show(&Marks { clues, target: None }, console)?;
+            console.say(text::with_more_to_come(lang(), &advice::hint_where(lang(), &hint)))?;
+        } else {
+            let (row, column) = self.game().size().row_and_column(target);
+            self.show(&Marks { clues, target: Some(target) }, console)?;
+            console.say(advice::hint_why(lang(), &hint))?;
+            console.say(text::the_move(lang(), letter, row, column))?;
+        }
+        self.hint = Some((hint, shown + 1));
+        Ok(())
+    }
+
+    fn show_odds(&mut self, console: &mut Console) -> Outcome {
+        match coach::odds(&self.game().position()) {
+            Ok(odds) => {
+                self.sitting.helped = true;
+                console.say(grid::odds(self.game(), &odds))?;
+                console.say(text::odds_legend(lang()))
+            }
+            Err(error) => console.say(error.say(lang())),
+        }
+    }
+
+    fn finish(&mut self, records: &Records, console: &mut Console) -> Outcome {
+        let (id, outcome) = self.sitting.record(records).expect("a finished game is recorded once");
+        if self.game().status() == Status::Lost {
+            let replay = self.game().replay().expect("a finished game has its layout");
+            console.say(coach::headline(&replay).say(lang()))?;
+            return console.say(text::game_over(lang()));
+        }
+        let results = records.read(&RESULTS);
+        let time = words::time(lang(), outcome.millis);
+        console.say(match outcome.ranked_deal().map(|deal| best_time(&results, outcome.setup, deal)) {
+            None => text::unranked_time(lang(), &time),
+            Some(Some(best)) if best.id == id => format!("{} {time}", words::new_best_time(lang())),
+            Some(Some(best)) => text::time_and_best(lang(), &time, &words::time(lang(), best.value.millis)),
+            Some(None) => time,
+        })?;
+        console.say(text::you_win(lang()))
+    }
+}
