@@ -1,6 +1,7 @@
 //! What every screen shares. Each screen is a program of its own: see [`screen::run`].
 
 pub mod browser;
+pub mod minefield;
 pub mod route;
 pub mod screen;
 pub mod widgets;

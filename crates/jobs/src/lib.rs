@@ -3,6 +3,8 @@
 //! A request crosses as its name and its postcard bytes. Both sides always come from the same release, so nothing
 //! here is a stored format.
 
+pub mod minesweeper;
+
 use serde::{Serialize, de::DeserializeOwned};
 
 /// A request, and the type of its answer.

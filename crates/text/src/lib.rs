@@ -14,6 +14,7 @@ pub mod baseball;
 pub mod bowling;
 pub mod coach;
 pub mod common;
+pub mod minefield;
 pub mod minesweeper;
 pub mod minesweeper_terminal;
 pub mod qna;

@@ -1,0 +1,125 @@
+//! Where cells fall on the screen. A *place* is a column and row as drawn, which on a turned board are not its own.
+
+use std::ops::Range;
+
+use oraksil_minesweeper::{Cell, Point, Size};
+use oraksil_records::minesweeper::CellSize;
+
+/// Horizontal, then vertical.
+pub type Pair<T> = [T; 2];
+
+pub fn each<T>(axis: impl Fn(usize) -> T) -> Pair<T> {
+    [axis(0), axis(1)]
+}
+
+const LARGEST_CELL: f64 = 80.0;
+const LARGEST_FITTED_CELL: f64 = 52.0;
+const SMALLEST_FITTED_CELL: f64 = 16.0;
+/// The cell of a board that is too large to fit.
+pub const SCROLLING_CELL: f64 = 32.0;
+/// Below this a cell can be neither read nor hit.
+const SMALLEST_PLAYABLE_CELL: f64 = 8.0;
+const MOST_SMALL_CELLS: f64 = 3000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Geometry {
+    pub size: Size,
+    /// The room that there is, in pixels.
+    pub view: Pair<f64>,
+    /// Whether the board is given a quarter turn clockwise.
+    pub turned: bool,
+    /// A cell's side in pixels: a whole number, except in an overview.
+    pub cell: f64,
+}
+
+impl Geometry {
+    pub fn fitted(size: Size, view: Pair<f64>, upright: bool, choice: CellSize) -> Self {
+        let cramped = view[0] / (size.width() as f64) < 24.0;
+        let turned = upright && cramped && size.width() > size.height() && view[1] > view[0];
+        let board = Self { size, view, turned, cell: 0.0 };
+        let [across, down] = board.fits();
+        let cell = match choice {
+            CellSize::Fit if across.min(down) >= SMALLEST_FITTED_CELL => across.min(down).min(LARGEST_FITTED_CELL),
+            CellSize::Fit if across.max(down) >= SMALLEST_FITTED_CELL => across.max(down).min(SCROLLING_CELL),
+            CellSize::Fit | CellSize::Medium => SCROLLING_CELL,
+            CellSize::Tiny => 16.0,
+            CellSize::Small => 24.0,
+            CellSize::Large => 44.0,
+        };
+        Self { cell: cell.floor(), ..board }
+    }
+
+    /// With cells as near to `cell` as lies between the whole board and the largest cells.
+    pub fn zoomed(self, cell: f64) -> Self {
+        let cell = self.limit_zoom(cell);
+        Self { cell: if cell < SMALLEST_PLAYABLE_CELL { cell } else { cell.floor() }, ..self }
+    }
+
+    pub fn limit_zoom(self, cell: f64) -> f64 {
+        let [across, down] = self.fits();
+        cell.max(across.min(down).min(SCROLLING_CELL)).min(LARGEST_CELL)
+    }
+
+    /// The cell with which the board would just fill each axis.
+    fn fits(self) -> Pair<f64> {
+        each(|axis| self.view[axis] / self.places()[axis] as f64)
+    }
+
+    pub fn places(self) -> Pair<usize> {
+        let (width, height) = (self.size.width(), self.size.height());
+        if self.turned { [height, width] } else { [width, height] }
+    }
+
+    /// The whole board, in pixels.
+    pub fn extent(self) -> Pair<f64> {
+        self.places().map(|count| count as f64 * self.cell)
+    }
+
+    pub fn overflows(self) -> bool {
+        (0..2).any(|axis| self.extent()[axis] > self.view[axis] + 1.0)
+    }
+
+    /// Whether cells are so small or so many that only a map of the board is drawn.
+    pub fn is_overview(self) -> bool {
+        let [across, down] = each(|axis| self.extent()[axis].min(self.view[axis]) / self.cell);
+        self.cell < SMALLEST_PLAYABLE_CELL || (self.cell < SMALLEST_FITTED_CELL && across * down > MOST_SMALL_CELLS)
+    }
+
+    /// The places in view, and one more on each side so that scrolling shows no gap.
+    pub fn in_view(self, scroll: Pair<f64>) -> Pair<Range<usize>> {
+        each(|axis| {
+            let first = (scroll[axis] / self.cell) as usize;
+            let end = ((scroll[axis] + self.view[axis]) / self.cell) as usize + 2;
+            if self.is_overview() { 0..0 } else { first.saturating_sub(1)..end.min(self.places()[axis]) }
+        })
+    }
+
+    pub fn cell_at(self, [across, down]: Pair<usize>) -> Cell {
+        let (row, column) = if self.turned { (self.size.height() - 1 - across, down) } else { (down, across) };
+        row * self.size.width() + column
+    }
+
+    pub fn place_of(self, cell: Cell) -> Pair<usize> {
+        let (row, column) = self.size.row_and_column(cell);
+        if self.turned { [self.size.height() - 1 - row, column] } else { [column, row] }
+    }
+
+    /// The engine's point for a pixel, measured from the drawn board's corner.
+    pub fn point_at(self, pixel: Pair<f64>) -> Point {
+        let [across, down] = pixel.map(|length| (length / self.cell * f64::from(Point::UNITS_PER_CELL)).floor() as i16);
+        if self.turned {
+            Point { x: down, y: self.last_unit().saturating_sub(across) }
+        } else {
+            Point { x: across, y: down }
+        }
+    }
+
+    pub fn pixel_of(self, Point { x, y }: Point) -> Pair<f64> {
+        let units = if self.turned { [self.last_unit().saturating_sub(y), x] } else { [x, y] };
+        units.map(|units| f64::from(units) * self.cell / f64::from(Point::UNITS_PER_CELL))
+    }
+
+    fn last_unit(self) -> i16 {
+        self.size.height() as i16 * Point::UNITS_PER_CELL - 1
+    }
+}

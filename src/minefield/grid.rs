@@ -1,0 +1,122 @@
+//! The elements of the cells in view. Rows and cells are added and removed at the edges as the view moves, and each
+//! is touched only when its look changes.
+
+use std::{collections::VecDeque, ops::Range};
+
+use oraksil_minesweeper::Cell;
+use oraksil_text::Lang;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::{
+    geometry::{Geometry, Pair},
+    look::Look,
+    surface::{element, set_pixels},
+};
+
+pub struct Grid {
+    element: HtmlElement,
+    blank_cell: HtmlElement,
+    rows: Run<Run<Option<Look>>>,
+    /// The cell size that the elements were placed for.
+    placed_for: f64,
+}
+
+/// Elements for consecutive indexes, each with what is known about it.
+struct Run<T> {
+    first: usize,
+    items: VecDeque<(HtmlElement, T)>,
+}
+
+impl<T> Default for Run<T> {
+    fn default() -> Self {
+        Self { first: 0, items: VecDeque::new() }
+    }
+}
+
+impl<T: Default> Run<T> {
+    /// Makes `parent`'s children exactly those of `wanted`, keeping any that are there.
+    fn cover(&mut self, wanted: &Range<usize>, parent: &HtmlElement, make: &dyn Fn(usize) -> HtmlElement) {
+        while self.first < wanted.start
+            && let Some((gone, _)) = self.items.pop_front()
+        {
+            gone.remove();
+            self.first += 1;
+        }
+        while self.first + self.items.len() > wanted.end
+            && let Some((gone, _)) = self.items.pop_back()
+        {
+            gone.remove();
+        }
+        if self.items.is_empty() {
+            self.first = wanted.start;
+        }
+        while self.first > wanted.start {
+            self.first -= 1;
+            let new = make(self.first);
+            let _ = parent.prepend_with_node_1(&new);
+            self.items.push_front((new, T::default()));
+        }
+        for index in self.first + self.items.len()..wanted.end {
+            let new = make(index);
+            let _ = parent.append_child(&new);
+            self.items.push_back((new, T::default()));
+        }
+    }
+
+    fn each(&mut self) -> impl Iterator<Item = (usize, &mut (HtmlElement, T))> {
+        (self.first..).zip(&mut self.items)
+    }
+}
+
+impl Grid {
+    pub fn new(parent: HtmlElement) -> Self {
+        let blank_cell = element("div", "cell", &[("role", "gridcell"), ("data-state", "closed")]);
+        Self { element: parent, blank_cell, rows: Run::default(), placed_for: 0.0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.element.set_text_content(None);
+        self.rows = Run::default();
+    }
+
+    pub fn draw(
+        &mut self,
+        geometry: Geometry,
+        in_view: Pair<Range<usize>>,
+        lang: Lang,
+        look_of: &dyn Fn(Cell) -> Look,
+    ) {
+        let [columns, rows] = in_view;
+        let place = |element: &HtmlElement, side, index: usize| set_pixels(element, side, index as f64 * geometry.cell);
+        if std::mem::replace(&mut self.placed_for, geometry.cell) != geometry.cell {
+            for (down, (row, cells)) in self.rows.each() {
+                place(row, "top", down);
+                cells.each().for_each(|(across, (cell, _))| place(cell, "left", across));
+            }
+        }
+        self.rows.cover(&rows, &self.element, &|down| {
+            let row = element("div", "cells", &[("role", "row"), ("aria-rowindex", &(down + 1).to_string())]);
+            place(&row, "top", down);
+            row
+        });
+        for (down, (row, cells)) in self.rows.each() {
+            cells.cover(&columns, row, &|across| {
+                let cell: HtmlElement = self.blank_cell.clone_node().expect("a div can be cloned").unchecked_into();
+                let (row, column) = geometry.size.row_and_column(geometry.cell_at([across, down]));
+                for (name, index) in [("data-row", row), ("data-col", column), ("aria-colindex", across + 1)] {
+                    let _ = cell.set_attribute(name, &index.to_string());
+                }
+                place(&cell, "left", across);
+                cell
+            });
+            for (across, (cell, shown)) in cells.each() {
+                let look = look_of(geometry.cell_at([across, down]));
+                if *shown != Some(look) {
+                    look.show(cell, shown.replace(look).unwrap_or(Look::CLOSED));
+                    let _ = cell.set_attribute("aria-label", &look.label(lang, [across, down]));
+                }
+            }
+        }
+    }
+}
