@@ -10,7 +10,8 @@ const program = new Promise((answerJobsWith, fail) => {
   import(`./${self.name}.js`).then((glue) => glue.default({ module_or_path: wasm })).catch(fail);
 });
 
-self.addEventListener("message", async ({ data: [job, request] }) => {
+self.addEventListener("message", async (event) => {
+  const [job, request] = /** @type {MessageEvent<Parameters<Answer>>} */ (event).data;
   try {
     self.postMessage((await program)(job, request));
   } catch (error) {

@@ -68,6 +68,18 @@ need_browser_tools() {
   has chromium || has google-chrome || from_debian chromium fonts-nanum || npx playwright install chromium
 }
 
+# Where these cannot be installed, their tests are reported as skipped.
+need_other_browsers() {
+  has firefox-esr || has firefox || from_debian firefox-esr || true
+  if ! has geckodriver && has micromamba; then from_conda geckodriver geckodriver; fi
+  { has WebKitWebDriver && has xvfb-run; } || from_debian webkit2gtk-driver xvfb xauth || true
+}
+
+need_linter() {
+  if ! has "$1" && has micromamba; then from_conda "$1" "$1"; fi
+  has "$1" || from_debian "$1" || echo "Skipping $1, which is not installed." >&2
+}
+
 # Trunk compiles one program after another. Compiling them all first uses every core.
 compile_programs() {
   cargo build --locked --target "$wasm" --profile page --bins
