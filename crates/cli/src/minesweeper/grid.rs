@@ -7,10 +7,11 @@ use oraksil_minesweeper::{Cell, Game, Size, Tile};
 use oraksil_minesweeper_coach::Odds;
 use terminal_size::terminal_size;
 
-/// Cells that a hint points at. Each has a sign before it, as colour may be off.
+/// Cells that a hint points at. Each has a sign of its own, as colour may be off.
 #[derive(Default)]
 pub struct Marks<'a> {
     pub clues: &'a [Cell],
+    pub mines: &'a [Cell],
     pub target: Option<Cell>,
 }
 
@@ -25,6 +26,8 @@ pub fn board(game: &Game, marks: &Marks) -> String {
             (format!(">{symbol}"), style.invert())
         } else if marks.clues.contains(&cell) {
             (format!("+{symbol}"), style.invert())
+        } else if marks.mines.contains(&cell) && game.tile(cell).can_open() {
+            ("*".into(), look(Tile::Mine).1)
         } else {
             (symbol.into(), style)
         }

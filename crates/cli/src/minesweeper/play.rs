@@ -138,19 +138,19 @@ impl Table {
             },
         };
         self.sitting.helped = true;
-        let (clues, target, letter) = match &hint {
-            Hint::Safe(proof) => (&proof.clues[..], proof.cell, 'o'),
-            Hint::WrongFlag(proof) => (&proof.clues[..], proof.cell, 'f'),
-            Hint::Guess(guess) => (&[][..], guess.cell, 'o'),
+        let (clues, mines, target) = match &hint {
+            Hint::Safe(proof) | Hint::WrongFlag(proof) => (&proof.clues[..], &proof.mines[..], proof.cell),
+            Hint::Guess(guess) => (&[][..], &[][..], guess.cell),
         };
         if shown == 0 {
             console.say(text::with_more_to_come(lang(), &advice::hint_exists(lang(), &hint)))?;
         } else if shown == 1 && !matches!(hint, Hint::Guess(_)) {
-            self.show(&Marks { clues, target: None }, console)?;
+            self.show(&Marks { clues, ..Marks::default() }, console)?;
             console.say(text::with_more_to_come(lang(), &advice::hint_where(lang(), &hint)))?;
         } else {
             let (row, column) = self.game().size().row_and_column(target);
-            self.show(&Marks { clues, target: Some(target) }, console)?;
+            let letter = if self.game().tile(target) == Tile::Flag { 'f' } else { 'o' };
+            self.show(&Marks { clues, mines, target: Some(target) }, console)?;
             console.say(advice::hint_why(lang(), &hint))?;
             console.say(text::the_move(lang(), letter, row, column))?;
         }

@@ -140,13 +140,15 @@ impl Knowledge {
         self.cells[cell].finding = Some(finding);
         let is_mine = finding == Finding::Mine;
         self.mines_found += usize::from(is_mine);
+        // Gathering the numbers to queue spares a branch for each neighbour, which no processor could predict.
+        let (mut changed, width) = (Window::EMPTY, self.size.width());
         for offset in self.cells[cell].neighbours.offsets() {
-            let neighbour = offset.from(cell, self.size.width());
-            let facts = &mut self.cells[neighbour];
+            let facts = &mut self.cells[offset.from(cell, width)];
             facts.unsettled = facts.unsettled - offset.way_back();
             facts.mines_found += u8::from(is_mine);
-            self.queue(neighbour);
+            changed = changed | offset.only_if(facts.is_live() & !facts.untried);
         }
+        changed.cells(cell, width).for_each(|clue| self.queue(clue));
     }
 
     /// Corrects the open numbers around an unsettled cell that has gained (1) or lost (-1) a mine.

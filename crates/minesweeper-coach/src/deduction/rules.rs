@@ -51,9 +51,10 @@ impl Knowledge {
         let width = self.size().width();
         let cells = self.unsettled_window(clue);
         let partners = cells.offsets().fold(Window::EMPTY, |partners, offset| {
-            partners | self.neighbour_window(offset.from(clue, width)).moved_to(offset)
+            let shared = offset.from(clue, width);
+            partners | (self.neighbour_window(shared) - self.unsettled_window(shared)).moved_to(offset)
         });
-        (partners - Window::CENTRE - cells).offsets().filter_map(move |offset| {
+        (partners - Window::CENTRE).offsets().filter_map(move |offset| {
             let partner = offset.from(clue, width);
             self.number(partner)?;
             let partner_cells = self.unsettled_window(partner).moved_to(offset);

@@ -58,6 +58,10 @@ impl Offset {
         centre + row * width + column - 3 * (width + 1)
     }
 
+    pub fn only_if(self, included: bool) -> Window {
+        Window(u64::from(included) << self.0)
+    }
+
     /// The centre, as seen from this cell.
     pub fn way_back(self) -> Window {
         Window(1 << (2 * CENTRE - self.0))

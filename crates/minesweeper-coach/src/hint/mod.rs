@@ -6,6 +6,7 @@ mod prover;
 
 use oraksil_minesweeper::advice::{Finding, Hint, OddsError, Proof};
 use oraksil_minesweeper::{Cell, Position};
+use rustc_hash::FxHashSet;
 
 use crate::{Odds, best_move, odds};
 pub(crate) use prover::prove;
@@ -29,12 +30,15 @@ pub(crate) use prover::prove;
 /// No layout fits the position, or it is too complex to count and simple reasoning finds no safe cell.
 pub fn hint(position: &Position, flags: &[Cell]) -> Result<Option<Hint>, OddsError> {
     let odds = odds_if_countable(position)?;
-    let mut flags = flags.to_vec();
-    flags.sort_unstable();
+    let closed = flags.iter().filter(|&&flag| position.clues().get(flag) == Some(&None));
+    let suspect: FxHashSet<Cell> =
+        closed.copied().filter(|&flag| odds.as_ref().is_none_or(|odds| odds.is_safe(flag))).collect();
     let prove_safe = |among: &dyn Fn(Cell) -> bool| {
         prove(position, odds.as_ref(), |cell, finding| finding == Finding::Safe && among(cell))
     };
-    if let Some(proof) = prove_safe(&|cell| flags.binary_search(&cell).is_ok()) {
+    if !suspect.is_empty()
+        && let Some(proof) = prove_safe(&|cell| suspect.contains(&cell))
+    {
         Ok(Some(Hint::WrongFlag(proof)))
     } else if let Some(proof) = prove_safe(&|_| true) {
         Ok(Some(Hint::Safe(proof)))

@@ -13,7 +13,7 @@ pub(super) struct Draft {
     wanted: usize,
     placed: usize,
     is_mine: Vec<bool>,
-    /// The cells that may hold a mine, in no particular order.
+    /// The cells that may hold a mine. Those that were scattered come first.
     sites: Vec<Cell>,
 }
 
@@ -65,6 +65,28 @@ impl Draft {
         self.is_mine.fill(false);
         dice.draw(&mut self.sites, self.wanted).iter().for_each(|&mine| self.is_mine[mine] = true);
         self.placed = self.wanted;
+    }
+
+    /// Whether a scattered mine could swap with a safe cell beside it and change no other cell's number. Such a board needs a
+    /// guess, and this finds it out far sooner than playing would.
+    pub fn has_toss_up(&self) -> bool {
+        let (width, height) = (self.size.width() as isize, self.size.height() as isize);
+        let is_safe = |row: isize, column: isize| {
+            (0..height).contains(&row) && (0..width).contains(&column) && !self.is_mine[(row * width + column) as usize]
+        };
+        self.sites[..self.wanted].iter().any(|&mine| {
+            let (row, column) = (mine as isize / width, mine as isize % width);
+            [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter().any(|(down, right)| {
+                // Only the three cells past each end of the pair touch one of its cells and not the other.
+                let lookouts = |steps: isize| {
+                    let at = |aside: isize| {
+                        is_safe(row + steps * down + aside * right, column + steps * right + aside * down)
+                    };
+                    at(-1) | at(0) | at(1)
+                };
+                !lookouts(-1) && !lookouts(2) && is_safe(row + down, column + right)
+            })
+        })
     }
 
     /// Adds or removes a mine, and returns the change in their number.

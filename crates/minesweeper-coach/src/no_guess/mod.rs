@@ -48,6 +48,6 @@ pub fn deal_no_guess(size: Size, mines: usize, start: Cell, seed: u64) -> Result
 fn deal_until_clearable(draft: &mut Draft, dice: &mut Dice) -> bool {
     (0..UNIFORM_TRIES).any(|_| {
         draft.scatter(dice);
-        Trial::start(draft).clears(draft)
+        !draft.has_toss_up() && Trial::start(draft).clears(draft)
     })
 }
