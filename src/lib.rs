@@ -1,5 +1,6 @@
 //! What every screen shares. Each screen is a program of its own: see [`screen::run`].
 
+pub mod bowling_history;
 pub mod browser;
 pub mod minefield;
 pub mod route;

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BowlerId, Card, Event, Filter, Points, Ratio, Scoring, Subject, ValueError};
+use crate::{BowlerId, Card, Event, Filter, Line, Points, Ratio, Scoring, Subject, ValueError};
 
 /// An absent member is given their average less this.
 const BLIND_PENALTY: u16 = 10;
@@ -70,8 +70,10 @@ impl League {
     }
 
     pub fn allow(&mut self, allowance: Allowance) {
-        self.allowances.retain(|other| other.bowler != allowance.bowler);
-        self.allowances.push(allowance);
+        if self.allowance(allowance.bowler) != allowance {
+            self.allowances.retain(|other| other.bowler != allowance.bowler);
+            self.allowances.push(allowance);
+        }
     }
 
     /// A bowler's pins over games in this league, rounded down, or else their starting average.
@@ -82,8 +84,7 @@ impl League {
         cards: impl IntoIterator<Item = &'a Card>,
     ) -> Option<Points> {
         let filter = Filter { scoring, event: Some(self.event.clone()), ..Filter::of(Subject::Bowler(bowler)) };
-        let mut pins = Ratio::default();
-        filter.games(cards).for_each(|(_, _, score)| pins.add(score));
+        let (pins, _) = filter.summary(cards);
         pins.floor().map(|average| Points(average as u16)).or(self.allowance(bowler).starting_average)
     }
 
@@ -91,6 +92,15 @@ impl League {
     pub fn handicap(&self, bowler: BowlerId, average: Option<Points>) -> Points {
         let short = average.filter(|_| self.handicapped).map_or(0, |average| self.basis.0.saturating_sub(average.0));
         self.allowance(bowler).fixed_handicap.unwrap_or(Points(short * u16::from(self.percent.0) / 100))
+    }
+
+    /// A line's handicap after `cards`. A Baker team's is the mean of its members', rounded down.
+    pub fn handicap_of(&self, line: &Line, scoring: Scoring, cards: &[Card]) -> Points {
+        let mut handicaps = Ratio::default();
+        for player in line.players() {
+            handicaps.add(self.handicap(player.id, self.average(player.id, scoring, cards)).0);
+        }
+        Points(handicaps.floor().unwrap_or(0) as u16)
     }
 
     /// The usual blind score for someone with this average.

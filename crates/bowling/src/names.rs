@@ -27,7 +27,7 @@ pub struct Name([u8; 3]);
 
 impl Name {
     /// Board names for someone known only by a full name in any script, the most fitting first.
-    pub fn suggestions(full_name: &str) -> impl Iterator<Item = Self> {
+    pub fn suggestions(full_name: &str) -> impl Iterator<Item = Self> + use<> {
         let letters: Vec<u8> = full_name.bytes().filter(u8::is_ascii_alphabetic).chain(*b"BWL").collect();
         let words = full_name.split_whitespace().filter_map(|word| word.bytes().next());
         let closest = match words.filter(u8::is_ascii_alphabetic).collect::<Vec<_>>()[..] {

@@ -45,6 +45,13 @@ impl Match {
         turns.min_by_key(|turn| turn.spot.frame)
     }
 
+    /// The ball that picking a frame means: its missing one if it is the line's next, or else its first, to correct.
+    pub fn pick(&self, line: usize, frame: usize) -> Option<Turn> {
+        let game = self.card.lines().get(line)?.score.game()?;
+        let first = (frame < game.frames_begun()).then_some(Spot { frame, ball: 0 });
+        Some(Turn { line, spot: game.next().filter(|next| next.frame == frame).or(first)? })
+    }
+
     pub fn rack(&self, turn: Turn) -> Option<Rack> {
         self.card.lines().get(turn.line)?.score.game()?.rack(turn.spot)
     }

@@ -44,7 +44,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::parse_from(bowling::shield_misses(std::env::args_os()));
     let console = &mut Console::new(arguments.json);
     let outcome = match arguments.command {
         None => menu::run(console),

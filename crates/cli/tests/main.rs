@@ -1,5 +1,6 @@
 //! The built program, driven through pipes.
 
+mod bowling;
 mod general;
 mod minesweeper;
 mod program;

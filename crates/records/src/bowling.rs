@@ -3,13 +3,22 @@
 use oraksil_bowling::{Bowler, BowlerId, Card, Event, League, Match, Roster};
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Log, Records, Slot};
+use crate::{Id, Log, Records, Setting, Slot};
 
 pub const CARDS: Log<Card> = Log::new("bowling-cards", 1);
 /// A bowler's record has the bowler's own id, so that devices that know the same person agree on it.
 const BOWLERS: Log<Bowler> = Log::new("bowling-bowlers", 1);
 const LEAGUES: Log<League> = Log::new("bowling-leagues", 1);
 pub const UNDER_WAY: Slot<Sitting> = Slot::new("bowling", 1);
+
+pub const ENTRY: Setting<BallEntry> = Setting::new("bowling-entry", BallEntry::Count);
+/// The score that the coach helps to reach, or 0 for none.
+pub const TARGET: Setting<u16> = Setting::new("bowling-target", 0);
+
+choices! {
+    /// How a ball is entered: as a count, or as the pins left standing.
+    pub enum BallEntry { Count = "count", Pins = "pins" }
+}
 
 /// A match, with the record that it becomes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,6 +68,14 @@ pub fn add_cards(records: &Records, roster: &Roster, cards: &[Card]) -> bool {
     save_roster(records, roster) & records.put_all(&CARDS, cards.iter().map(|card| (records.new_id(), card)))
 }
 
+/// Deletes a card, and with it the match that is still on the score board, if that is the same game.
+pub fn delete_card(records: &Records, id: Id) {
+    records.delete(&CARDS, id);
+    if records.load(&UNDER_WAY).is_some_and(|sitting| sitting.id == id) {
+        records.clear(&UNDER_WAY);
+    }
+}
+
 pub fn roster(records: &Records) -> Roster {
     records.read(&BOWLERS).into_iter().map(|entry| entry.value).collect()
 }
@@ -87,7 +104,7 @@ pub fn league(records: &Records, event: &Event) -> League {
 
 pub fn save_league(records: &Records, league: &League) {
     let saved = records.read(&LEAGUES).into_iter().rfind(|entry| entry.value.event == league.event);
-    if saved.as_ref().is_none_or(|entry| entry.value != *league) {
+    if *league != self::league(records, &league.event) {
         records.put(&LEAGUES, saved.map_or_else(|| records.new_id(), |entry| entry.id), league);
     }
 }

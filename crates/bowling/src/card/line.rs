@@ -123,6 +123,23 @@ impl Line {
         Self::new(By::Bowler(player), Game::new(scoring).into())
     }
 
+    /// One Baker line for each team among `lines`, whose bowlers take the frames in that order. The absent are left out.
+    pub fn baker_teams(lines: Vec<Self>) -> Vec<Self> {
+        let mut teams: Vec<Self> = Vec::new();
+        for member in lines.into_iter().filter(|line| !matches!(line.score, Score::Blind(_))) {
+            let players = member.players().to_vec();
+            if let Some(Self { by: By::Baker { lineup, .. }, .. }) = teams.iter_mut().find(|it| it.team == member.team)
+            {
+                lineup.extend(players);
+            } else {
+                let mut names = Name::suggestions(if member.team.is_empty() { "BKR" } else { member.team.as_str() });
+                let name = names.find(|&name| teams.iter().all(|team| team.name() != name)).unwrap_or(member.name());
+                teams.push(Self { by: By::Baker { name, lineup: players }, ball: Label::default(), ..member });
+            }
+        }
+        teams
+    }
+
     pub fn name(&self) -> Name {
         match self.by {
             By::Bowler(Player { name, .. }) | By::Baker { name, .. } => name,

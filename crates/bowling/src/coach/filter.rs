@@ -1,8 +1,11 @@
 //! Choosing the games that statistics are about.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use crate::{BowlerId, By, Card, Event, Label, Line, Scoring};
+use rustc_hash::FxHashMap;
+
+use crate::{BowlerId, By, Card, Event, Label, Line, Ratio, Scoring};
 
 /// Whose games. A Baker game is its team's, and never a member's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +15,18 @@ pub enum Subject {
 }
 
 impl Subject {
+    /// Everyone on `cards`, each with their latest line, and whoever has bowled most first.
+    pub fn all<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Vec<(Self, &'a Line)> {
+        let mut found = FxHashMap::default();
+        for (order, line) in cards.into_iter().flat_map(Card::lines).enumerate() {
+            let (games, _, latest) = found.entry(Self::of(line)).or_insert((0, order, line));
+            (*games, *latest) = (*games + 1, line);
+        }
+        let mut found: Vec<_> = found.into_iter().collect();
+        found.sort_unstable_by_key(|&(_, (games, order, _))| (Reverse(games), order));
+        found.into_iter().map(|(subject, (_, _, line))| (subject, line)).collect()
+    }
+
     pub fn of(line: &Line) -> Self {
         match line.by {
             By::Bowler(player) => Self::Bowler(player.id),
@@ -41,8 +56,15 @@ impl Filter {
         Self { subject, scoring, days: None, series: None, event: None, place: None, lane: None, ball: None }
     }
 
+    /// Pins over games, and the high game, without the work of whole [`Statistics`](crate::Statistics).
+    pub fn summary<'a>(&self, cards: impl IntoIterator<Item = &'a Card>) -> (Ratio, Option<u16>) {
+        let mut pins = Ratio::default();
+        let high_game = self.games(cards).map(|(_, _, score)| score).inspect(|&score| pins.add(score)).max();
+        (pins, high_game)
+    }
+
     /// The chosen games that belong in an average, each with its score.
-    pub(crate) fn games<'a>(
+    pub(super) fn games<'a>(
         &self,
         cards: impl IntoIterator<Item = &'a Card>,
     ) -> impl Iterator<Item = (&'a Card, &'a Line, u16)> {

@@ -10,4 +10,4 @@ pub use filter::{Filter, Subject};
 pub use leaves::Leave;
 pub use need::{Need, Step};
 pub use ratio::Ratio;
-pub use statistics::{SeriesTotal, Statistics, TrendPoint};
+pub use statistics::{SeriesTotal, Statistics};

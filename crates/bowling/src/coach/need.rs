@@ -1,6 +1,6 @@
 //! What it takes to reach a score.
 
-use crate::{Game, Mark, Rack, Throw};
+use crate::{Card, FRAMES, Game, Mark, Rack, Throw};
 
 /// More balls than any game has.
 const ANY_NUMBER: usize = 22;
@@ -28,7 +28,23 @@ pub enum Need {
     Ways(Vec<Vec<Step>>),
 }
 
+impl Card {
+    /// What a line in its last two frames needs to be sure of winning. `None` earlier, without a rival, and while a
+    /// win that cannot be made sure of may still come from what the others bowl.
+    pub fn need_to_win(&self, line: usize) -> Option<Need> {
+        let game = self.lines().get(line)?.score.game().filter(|game| game.is_closing())?;
+        let need = game.need(self.score_to_win(line)?);
+        let bowls_last = self.lines().iter().filter(|line| !line.score.is_complete()).count() == 1;
+        (need != Need::OutOfReach || bowls_last).then_some(need)
+    }
+}
+
 impl Game {
+    /// Whether only balls of the last two frames are missing, so that a need is short enough to be of use.
+    pub fn is_closing(&self) -> bool {
+        self.next().is_some_and(|spot| spot.frame >= FRAMES - 2)
+    }
+
     /// What the missing balls must do for a final score of at least `target`.
     pub fn need(&self, target: u16) -> Need {
         match (0..=ANY_NUMBER).find(|&balls| self.secured_by(balls) >= target) {

@@ -28,20 +28,14 @@ pub struct Statistics {
     pub first_ball: Ratio,
     /// Every noted leave that had a second ball, the costliest first.
     pub leaves: Vec<Leave>,
-    /// Every game, the oldest first.
-    pub trend: Vec<TrendPoint>,
+    /// Every score, the oldest first.
+    pub trend: Vec<u16>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeriesTotal {
     pub games: u32,
     pub pins: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TrendPoint {
-    pub day: Option<i32>,
-    pub score: u16,
 }
 
 impl Statistics {
@@ -64,7 +58,7 @@ impl Statistics {
             high_game: scores.iter().map(|&(_, score)| score).max(),
             high_series: high_series(&scores),
             leaves: leaves::by_cost(&noted, usual_first_ball),
-            trend: scores.iter().map(|&(occasion, score)| TrendPoint { day: occasion.day(), score }).collect(),
+            trend: scores.iter().map(|&(_, score)| score).collect(),
             ..statistics
         }
     }

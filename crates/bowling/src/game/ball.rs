@@ -144,6 +144,10 @@ impl Rack {
         self.candidates
     }
 
+    pub fn allows(self, throw: Throw) -> bool {
+        self.receive(throw, Scoring::Traditional).is_ok()
+    }
+
     pub(super) fn receive(self, throw: Throw, scoring: Scoring) -> Result<Ball, ThrowError> {
         let too_many = ThrowError::TooMany { standing: self.standing };
         let count = match throw {

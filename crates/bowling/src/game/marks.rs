@@ -92,6 +92,22 @@ impl Game {
         self.roll(throw).map_err(|error| MarksError::Impossible { frame, error })
     }
 
+    /// Marks cannot say which pins were left. This takes them from `earlier`, for each frame that reads the same there.
+    #[must_use]
+    pub fn keeping_leaves_of(mut self, earlier: &Self) -> Self {
+        for frame in 0..=TENTH {
+            let marks_a_split =
+                self.frame(frame).iter().zip(earlier.frame(frame)).any(|(a, b)| a.is_split() && !b.is_split());
+            if self.scoring == earlier.scoring
+                && self.frame_marks(frame) == earlier.frame_marks(frame)
+                && !marks_a_split
+            {
+                self.balls[frame] = earlier.balls[frame];
+            }
+        }
+        self
+    }
+
     /// One frame as the board shows it, such as `9|/` or `X|7|2`.
     pub fn frame_marks(&self, frame: usize) -> String {
         self.frame(frame).iter().map(|ball| ball.mark().to_string()).collect::<Vec<_>>().join("|")

@@ -1,5 +1,5 @@
 use oraksil_bowling::{
-    Allowance, BadLink, By, Card, CardError, Event, League, Line, Match, Move, Name, Occasion, Points, Roster, Score,
+    Allowance, BadLink, Card, CardError, Event, League, Line, Match, Move, Name, Occasion, Points, Roster, Score,
     Scoring, Side, Spot, Throw, Turn,
 };
 use proptest::prelude::*;
@@ -78,9 +78,15 @@ fn teams_win_on_their_sum_with_handicaps_and_blinds() {
 
 #[test]
 fn a_baker_line_up_takes_a_frame_each() {
-    let lineup = ["AAA", "BBB", "CCC"].map(player);
-    let team = Line::new(By::Baker { name: "RED".parse().unwrap(), lineup: lineup.to_vec() }, game("").into());
-    assert_eq!([0, 1, 2, 3, 9].map(|frame| team.player_in(frame).unwrap()), [0, 1, 2, 0, 0].map(|i| lineup[i]));
+    let member = |name, team, score| Line { team: label(team), ..line(name, score) };
+    let teams = Line::baker_teams(vec![
+        member("AAA", "Red", game("").into()),
+        member("BBB", "Reds", game("").into()),
+        member("CCC", "Red", Score::Blind(points(140))),
+        member("DDD", "Red", game("").into()),
+    ]);
+    assert_eq!(teams.iter().map(|team| team.name().to_string()).collect::<Vec<_>>(), ["RED", "RES"]);
+    assert_eq!([0, 1, 2, 9].map(|frame| teams[0].player_in(frame).unwrap()), ["AAA", "DDD", "AAA", "DDD"].map(player));
 }
 
 #[test]

@@ -122,7 +122,7 @@ fn filters_choose_games_and_series_add_up() {
     let all = Statistics::new(&of_pjs(), &cards);
     assert_eq!(all.high_game, Some(250));
     assert_eq!(all.high_series, [SeriesTotal { games: 2, pins: 400 }, SeriesTotal { games: 3, pins: 480 }]);
-    assert_eq!(all.trend.iter().map(|point| point.score).collect::<Vec<_>>(), [150, 160, 170, 210, 190, 250]);
+    assert_eq!(all.trend, [150, 160, 170, 210, 190, 250]);
     let average = |filter| Statistics::new(&filter, &cards).average;
     assert_eq!(average(Filter { days: Some(5..=9), event: Some(league.clone()), ..of_pjs() }), ratio(400, 2));
     assert_eq!(average(Filter { ball: Some(label("blue")), ..of_pjs() }), ratio(210, 1));

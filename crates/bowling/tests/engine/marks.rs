@@ -28,6 +28,17 @@ fn a_split_can_be_marked_without_its_pins() {
 }
 
 #[test]
+fn retyping_a_game_keeps_the_leaves_of_unchanged_frames() {
+    let ten_pin = Throw::Leaving("10".parse().unwrap());
+    let mut noted = game("");
+    for throw in [ten_pin, Throw::Spare, ten_pin, Throw::Spare] {
+        noted.roll(throw).unwrap();
+    }
+    let retyped = game("9/ 8/ X").keeping_leaves_of(&noted);
+    assert_eq!([0, 1, 2].map(|frame| retyped.frame(frame)[0].throw()), [ten_pin, Throw::Count(8), Throw::Count(10)]);
+}
+
+#[test]
 fn faults_are_named_with_their_frame() {
     let fault = |marks: &str| Game::from_marks(Scoring::Traditional, marks).unwrap_err();
     assert_eq!(fault("X 74"), MarksError::Impossible { frame: 1, error: ThrowError::TooMany { standing: 3 } });

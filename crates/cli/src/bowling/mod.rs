@@ -1,10 +1,57 @@
 //! `oraksil bowling`.
 
-use crate::console::{Console, Outcome};
+mod board;
+mod play;
+mod records;
+mod score;
+
+use clap::{Subcommand, ValueEnum};
+use oraksil_bowling::Scoring;
+use oraksil_text::bowling::terminal as text;
+
+use crate::{
+    console::{Console, Outcome},
+    language::lang,
+};
+
+pub use score::shield_misses;
+
+/// The date that days are counted from.
+const EPOCH: jiff::civil::Date = jiff::civil::date(1970, 1, 1);
 
 #[derive(Default, clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[arg(long, global = true, value_enum, default_value_t, help = text::scoring_help(lang()))]
+    scoring: ScoringName,
+}
 
-pub fn run(_arguments: Arguments, _console: &mut Console) -> Outcome {
-    Ok(())
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = text::score_help(lang()))]
+    Score(score::Arguments),
+    #[command(about = text::records_help(lang()))]
+    Records,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum ScoringName {
+    #[default]
+    Traditional,
+    CurrentFrame,
+    NoTap,
+}
+
+pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
+    let scoring = match arguments.scoring {
+        ScoringName::Traditional => Scoring::Traditional,
+        ScoringName::CurrentFrame => Scoring::CurrentFrame,
+        ScoringName::NoTap => Scoring::NoTap,
+    };
+    match arguments.command {
+        None => play::run(scoring, console),
+        Some(Command::Score(arguments)) => score::run(arguments, scoring, console),
+        Some(Command::Records) => records::run(scoring, console),
+    }
 }

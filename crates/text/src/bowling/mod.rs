@@ -1,3 +1,11 @@
 //! Bowling.
 
+mod play;
 mod refusals;
+
+pub mod page;
+pub mod setup;
+pub mod statistics;
+pub mod terminal;
+
+pub use play::*;

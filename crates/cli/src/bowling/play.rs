@@ -1,0 +1,80 @@
+//! Keeping score at the prompt.
+
+use std::ops::ControlFlow;
+
+use oraksil_bowling::{
+    Card, CardError, Label, Line, MAX_LINES, MarksError, Match, Name, Occasion, Roster, Scoring, Throw, Turn, When,
+};
+use oraksil_records::bowling::{self as stored, Sitting};
+use oraksil_text::{
+    Say,
+    bowling::{self as text, terminal},
+};
+
+use super::{EPOCH, board};
+use crate::{
+    console::{Console, Outcome},
+    home,
+    language::lang,
+};
+
+pub fn run(scoring: Scoring, console: &mut Console) -> Outcome {
+    let records = home::records();
+    let mut roster = stored::roster(&records);
+    let lines = ask_players(&mut roster, scoring, console)?;
+    stored::save_roster(&records, &roster);
+    let occasion = Occasion::on(today()).in_new_series(stored::cards(&records).iter().map(Card::occasion));
+    let mut sitting = Sitting::new(&records, Card::new(occasion, scoring, lines)?);
+    let outcome = bowl(&mut sitting.play, console);
+    sitting.leave(&records);
+    outcome
+}
+
+fn ask_players(roster: &mut Roster, scoring: Scoring, console: &mut Console) -> Outcome<Vec<Line>> {
+    let count = console.ask(terminal::ask_count(lang()), |typed| {
+        let count = typed.parse().ok().filter(|count| (1..=MAX_LINES).contains(count));
+        count.ok_or_else(|| CardError::PlayerCount.say(lang()))
+    })?;
+    let mut lines: Vec<Line> = Vec::new();
+    for number in 1..=count {
+        let name = console.ask(&terminal::ask_name(lang(), number), |typed| match typed.parse::<Name>() {
+            Ok(name) if lines.iter().any(|line| line.name() == name) => Err(CardError::Twice(name).say(lang())),
+            parsed => parsed.map_err(|error| error.say(lang())),
+        })?;
+        lines.push(Line::blank(roster.enrol(Some(name), &Label::default()), scoring));
+    }
+    Ok(lines)
+}
+
+fn bowl(play: &mut Match, console: &mut Console) -> Outcome {
+    console.say(terminal::instructions(lang()))?;
+    loop {
+        let lines = play.card().lines().iter();
+        console.say(board::draw(lines.filter_map(|line| Some((line.name().to_string(), line.score.game()?)))))?;
+        let Some(Turn { line, spot }) = play.turn() else { return console.say(text::result(lang(), play.card())) };
+        if let Some(need) = play.card().need_to_win(line) {
+            console.say(format_args!("{}: {}", text::to_win(lang()), need.say(lang())))?;
+        }
+        let prompt = text::turn(lang(), play.card().lines()[line].name(), spot.frame + 1, spot.ball + 1) + ":";
+        if console.ask(&prompt, |typed| obey(play, typed))?.is_break() {
+            return Ok(());
+        }
+    }
+}
+
+fn obey(play: &mut Match, typed: &str) -> Result<ControlFlow<()>, String> {
+    match typed {
+        "q" | "Q" => return Ok(ControlFlow::Break(())),
+        "u" | "U" if play.can_undo() => play.undo(),
+        "u" | "U" => return Err(terminal::nothing_to_undo(lang()).into()),
+        _ => {
+            let throw: Throw = typed.parse().map_err(|error: MarksError| error.say(lang()))?;
+            play.roll(throw).map_err(|error| error.say(lang()))?;
+        }
+    }
+    Ok(ControlFlow::Continue(()))
+}
+
+fn today() -> Option<When> {
+    When::new(jiff::ZonedDateTime::now().date().since(EPOCH).ok()?.get_days(), None).ok()
+}

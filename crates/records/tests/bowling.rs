@@ -1,0 +1,89 @@
+use oraksil_bowling::{
+    Allowance, Bowler, By, Card, Event, Game, Label, League, Line, Move, Occasion, Roster, Score, Scoring, Throw, When,
+};
+use oraksil_records::bowling::{self as stored, Sitting};
+use oraksil_records::{Id, Records, decode, encode};
+
+fn label(text: &str) -> Label {
+    text.parse().unwrap()
+}
+
+fn bowler() -> Bowler {
+    let mut roster = Roster::default();
+    roster.enrol(Some("PJS".parse().unwrap()), &label("박지성"));
+    roster.bowlers()[0].clone()
+}
+
+fn blank_card() -> Card {
+    let line = Line::blank(bowler().player(), Scoring::Traditional);
+    Card::new(Occasion::on(None), Scoring::Traditional, vec![line]).unwrap()
+}
+
+/// Has every kind of ball, score and line.
+fn full_card() -> Card {
+    let mut game = Game::from_marks(Scoring::NoTap, "X S8/ F7").unwrap();
+    game.roll(Throw::Leaving("7-10".parse().unwrap())).unwrap();
+    let baker = || By::Baker { name: "RED".parse().unwrap(), lineup: vec![bowler().player()] };
+    let own = Line::new(By::Bowler(bowler().player()), game.into());
+    let lines = vec![
+        Line { team: label("Red"), handicap: 36.try_into().unwrap(), ball: label("15 lb"), ..own },
+        Line::new(baker(), Score::Total(187.try_into().unwrap())),
+        Line::new(baker(), Score::Blind(140.try_into().unwrap())),
+    ];
+    let when = When::new(20_820, Some(3600)).ok();
+    let event = Event::League(label("화요일"));
+    let occasion = Occasion { when, event, series: 2, game: 3, place: label("City"), lane: label("house") };
+    Card::new(occasion, Scoring::NoTap, lines).unwrap()
+}
+
+#[test]
+fn version_1_values_still_open() {
+    let mut league = League::new(Event::Tournament(label("Open")));
+    league.allow(Allowance { bowler: bowler().id, starting_average: "180".parse().ok(), fixed_handicap: None });
+    let mut sitting = Sitting::reopen(Id::from(7), blank_card());
+    sitting.play.roll(Throw::Strike).unwrap();
+    sitting.play.apply(Move::Enter { line: 0, score: Score::Total(99.try_into().unwrap()) }).unwrap();
+
+    let card = "AajFAgGQHAEJ7ZmU7JqU7J28AgMEQ2l0eQVob3VzZQIDAIjxl3RQSlMDUmVkJAUxNSBsYgACBwoYAgsH\
+                4AQMAVJFRAGI8Zd0UEpTAAAAAbsBAVJFRAGI8Zd0UEpTAAAAAowBj3NPDQ";
+    assert_eq!(decode(card), Some(full_card()));
+    assert_eq!(decode("iPGXdFBKUwnrsJXsp4DshLHXV_zK"), Some(bowler()));
+    assert_eq!(decode("AgRPcGVuANwBWgGI8Zd0AbQBABC2Kts"), Some(league));
+    assert_eq!(decode("AAAAAAAAAAcBAAABAQAAAAEAiPGXdFBKUwAAAAAAAAIAAAAAAQEAAWMIQQvX"), Some(sitting));
+}
+
+#[test]
+fn a_match_is_one_record_from_its_last_ball_on() {
+    let records = Records::in_memory();
+    let mut sitting = Sitting::new(&records, blank_card());
+    let scores = || stored::cards(&records).iter().map(|card| card.lines()[0].score.for_average()).collect::<Vec<_>>();
+    for _ in 0..12 {
+        assert_eq!(scores(), []);
+        sitting.play.roll(Throw::Strike).unwrap();
+        sitting.record(&records);
+    }
+    assert_eq!(scores(), [Some(300)]);
+    sitting.play.undo();
+    sitting.record(&records);
+    assert_eq!(scores(), [None]);
+}
+
+#[test]
+fn leaving_records_a_match_only_if_it_was_begun() {
+    let records = Records::in_memory();
+    Sitting::new(&records, blank_card()).leave(&records);
+    assert_eq!(stored::cards(&records), []);
+    Sitting::new(&records, full_card()).leave(&records);
+    assert_eq!(stored::cards(&records), [full_card()]);
+}
+
+#[test]
+fn one_bowler_entered_on_two_devices_merges_into_one() {
+    let devices = [Records::in_memory(), Records::in_memory()];
+    for records in &devices {
+        stored::add_cards(records, &Roster::from_iter([bowler()]), &[full_card()]);
+    }
+    devices[0].restore(&devices[1].backup()).unwrap();
+    assert_eq!(stored::roster(&devices[0]).bowlers(), [bowler()]);
+    assert_eq!(stored::cards(&devices[0]).len(), 2);
+}

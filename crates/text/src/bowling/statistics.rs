@@ -1,0 +1,64 @@
+//! Statistics, and what to practise.
+
+use oraksil_bowling::Ratio;
+
+use crate::plural;
+
+messages! {
+    period { "기간", "Period" }
+    all_time { "전체 기간", "All time" }
+    last_days(days: i32) { "최근 {days}일", "Last {days} days" }
+    between_dates { "직접 지정", "Between dates" }
+    from { "시작일", "From" }
+    to { "종료일", "To" }
+    more_filters { "조건 더 보기", "More filters" }
+    any { "전체", "Any" }
+    series { "시리즈", "Series" }
+    series_on(day: &str, number: u16) { "{day} · {number}번째", "{day} · no. {number}" }
+    none_chosen { "조건에 맞는 끝난 게임이 없습니다.", "No finished game fits these choices." }
+
+    games { "게임", "Games" }
+    average { "에버리지", "Average" }
+    high_game { "하이 게임", "High game" }
+    high_series(games: u32) { "하이 시리즈 ({games}게임)", "High series ({games} games)" }
+    strikes { "스트라이크", "Strikes" }
+    spares { "스페어 처리", "Spares" }
+    splits { "스플릿", "Splits" }
+    opens { "오픈", "Opens" }
+    first_ball { "초구 평균", "First ball" }
+    trend { "점수 흐름", "Score trend" }
+
+    practise { "무엇을 연습할까", "What to practise" }
+    practise_hint {
+        "놓친 스페어를 하나씩 처리했다고 보고 내 게임을 다시 채점한 결과입니다.",
+        "Your own games, scored again with each missed spare made."
+    }
+    no_leaves {
+        "‘핀’ 입력으로 남은 핀을 기록하면 어떤 스페어에서 점수를 가장 많이 잃는지 알려 줍니다.",
+        "Enter balls by Pins, and this shows which spares cost you the most."
+    }
+    none_missed { "기록된 스페어를 하나도 놓치지 않았습니다.", "You made every spare that was noted." }
+    costs(pins: &str) { "게임당 {pins}점 손해", "costs {pins} pins a game" }
+    made(spares: u32, tries: u32) { "{tries}번 중 {spares}번 처리", "made {spares} of {tries}" }
+    leaves { "남은 핀별 처리율", "Every leave" }
+    leave { "남은 핀", "Leave" }
+    tries { "시도", "Tries" }
+    converted { "처리율", "Made" }
+    cost { "게임당 손해", "Pins a game" }
+    summary(pins: Ratio, high: u16) {
+        "{games}게임 · 에버리지 {average} · 하이 게임 {high}", "{games} game{s} · average {average} · high game {high}",
+        games = pins.count, s = plural(games), average = decimal(pins, 1)
+    }
+}
+
+const UNKNOWN: &str = "–";
+
+/// A ratio to `places` decimal places.
+pub fn decimal(ratio: Ratio, places: u32) -> String {
+    let (scale, places) = (10u32.pow(places), places as usize);
+    ratio.scaled(scale).map_or(UNKNOWN.into(), |scaled| format!("{}.{:0places$}", scaled / scale, scaled % scale))
+}
+
+pub fn percentage(ratio: Ratio) -> String {
+    ratio.scaled(100).map_or(UNKNOWN.into(), |percent| format!("{percent}%"))
+}

@@ -1,0 +1,167 @@
+//! Keeping score.
+
+mod awake;
+mod coach;
+mod deck;
+mod pad;
+mod scorer;
+mod whole_game;
+
+use leptos::{html, prelude::*};
+use oraksil_bowling::{Card, Throw};
+use oraksil_records::bowling::{self as stored, ENTRY, Sitting, TARGET};
+use oraksil_text::{bowling::page as text, common};
+use oraksil_web::{
+    bowling_history::heading,
+    browser::{
+        events::{key_character, on_game_key},
+        storage::setting_signal,
+    },
+    lang, records,
+    widgets::{Alert, Dialog, Icon, IconButton, confirm, icon},
+};
+use web_sys::KeyboardEvent;
+
+use crate::card::{Picks, Scoreboard, Share};
+use scorer::Scorer;
+
+const TARGET_ICON: &str = "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 16.5a4.5 4.5 0 1 0 0-9 4.5 4.5 0 0 0 0 9zM12 12v.1";
+
+/// `replace` starts another card, or with `None` a new set-up. A game opened from the history has none.
+pub fn view(sitting: Sitting, replace: Option<Callback<Option<Card>>>) -> AnyView {
+    let scorer = Scorer::new(sitting, replace.is_some());
+    let bowling = Memo::new(move |_| scorer.cursor.read().is_some());
+    let (entry, target) = (setting_signal(&ENTRY), setting_signal(&TARGET));
+    let (entering, entered_line) = (RwSignal::new(false), RwSignal::new(0));
+    let picks = Picks {
+        cursor: scorer.cursor.into(),
+        frame: Callback::new(move |(line, frame)| scorer.pick_frame(line, frame)),
+        line: Callback::new(move |line| {
+            entered_line.set(line);
+            entering.set(true);
+        }),
+    };
+    on_game_key(move |event| press(scorer, &event));
+    awake::stay_awake_while(bowling);
+    let pad = NodeRef::<html::Div>::new();
+    keep_line_in_view(scorer, pad);
+    view! {
+        <div class="match">
+            <div class="sheet">
+                {toolbar(scorer, target, replace)}
+                <Scoreboard card=scorer.card.into() picks />
+            </div>
+            <div class="pad" node_ref=pad>
+                <div class="pad-head">
+                    <p class="prompt" role="status">{move || pad::prompt(scorer)}</p>
+                    <div class="no-print" hidden=move || !bowling.get()>{pad::entry_choice(entry)}</div>
+                    <button
+                        type="button"
+                        class="button quiet square no-print"
+                        aria-label=common::undo(lang())
+                        title=common::undo(lang())
+                        disabled=move || !scorer.can_undo()
+                        on:click=move |_| scorer.undo()
+                    >
+                        <Icon path=icon::UNDO />
+                    </button>
+                </div>
+                <div class="advice no-print">
+                    <div aria-live="polite">{move || coach::advice(scorer, target.get())}</div>
+                    <Alert message=scorer.refusal />
+                </div>
+                {move || if bowling.get() { untrack(|| pad::view(scorer, entry)) } else { finished(scorer, replace) }}
+            </div>
+        </div>
+        <Dialog open=entering title=text::enter_game(lang())>{whole_game::form(scorer, entered_line.get(), entering)}</Dialog>
+    }
+    .into_any()
+}
+
+fn press(scorer: Scorer, event: &KeyboardEvent) {
+    match (event.key().as_str(), key_character(event)) {
+        _ if event.repeat() => return,
+        ("Backspace", _) | (_, Some('u')) => scorer.undo(),
+        ("Escape", _) => scorer.pick(None),
+        (_, Some(mark)) => match mark.to_string().parse::<Throw>() {
+            Ok(throw) => scorer.throw(throw),
+            Err(_) => return,
+        },
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Option<Card>>>) -> impl IntoView {
+    let [aiming, sharing, helping] = [(); 3].map(|()| RwSignal::new(false));
+    let help = [text::how_to_score, text::how_to_enter, text::how_to_correct, text::how_to_type];
+    let end = move |replace| {
+        view! { <IconButton path=icon::PLUS label=common::new_game(lang()) on:click=move |_| new_game(scorer, replace) /> }
+    };
+    view! {
+        <div class="card-head">
+            <h2 class="card-title">{heading(&scorer.card.read())}</h2>
+            <div class="tools no-print">
+                <IconButton path=TARGET_ICON label=text::target(lang()) on:click=move |_| aiming.set(true) />
+                <IconButton path=icon::LINK label=text::share(lang()) on:click=move |_| sharing.set(true) />
+                <IconButton path=icon::HELP label=common::how_to_play(lang()) on:click=move |_| helping.set(true) />
+                {move || replace.filter(|_| !scorer.card.read().is_complete()).map(end)}
+            </div>
+        </div>
+        <Dialog open=aiming title=text::target(lang())>{coach::target_form(target, aiming)}</Dialog>
+        <Dialog open=sharing title=text::share(lang())>
+            <Share card=scorer.card.into() before_print=move || sharing.set(false) />
+        </Dialog>
+        <Dialog open=helping title=common::how_to_play(lang())>
+            {help.map(|paragraph| view! { <p>{paragraph(lang())}</p> })}
+        </Dialog>
+    }
+}
+
+fn finished(scorer: Scorer, replace: Option<Callback<Option<Card>>>) -> AnyView {
+    let buttons = |replace: Callback<Option<Card>>| {
+        let next_game = move |_| {
+            let (card, cards) = (scorer.card.get(), stored::cards(&records()));
+            let league = stored::league(&records(), &card.occasion().event);
+            replace.run(Some(card.next_game(|line| league.handicap_of(line, card.scoring(), &cards))));
+        };
+        view! {
+            <div class="after no-print">
+                <button type="button" class="button primary" on:click=next_game>{text::next_game(lang())}</button>
+                <button type="button" class="button" on:click=move |_| new_game(scorer, replace)>
+                    {common::new_game(lang())}
+                </button>
+            </div>
+        }
+    };
+    replace.map(buttons).into_any()
+}
+
+fn new_game(scorer: Scorer, replace: Callback<Option<Card>>) {
+    let end = move || {
+        // The screen may have been left while the question was open.
+        if scorer.card.try_with_untracked(|_| ()).is_some() {
+            scorer.leave();
+            replace.run(None);
+        }
+    };
+    if scorer.card.with(|card| card.is_complete() || card.is_blank()) {
+        end();
+    } else {
+        confirm(text::end_game_question(lang()), text::end_game(lang()), end);
+    }
+}
+
+/// On a phone the pad covers the foot of the sheet, so the bowler's line is scrolled clear of it.
+fn keep_line_in_view(scorer: Scorer, pad: NodeRef<html::Div>) {
+    let line = Memo::new(move |_| scorer.cursor.get().map(|turn| turn.line));
+    let scroll = move || {
+        let (line, pad) = (line.get()?, pad.get()?);
+        let element = document().query_selector(&format!(".scoreboard .line:nth-child({})", line + 2)).ok()??;
+        let (pad, own) = (pad.get_bounding_client_rect(), element.get_bounding_client_rect());
+        let floor = if own.right() > pad.left() { pad.top() } else { window().inner_height().ok()?.as_f64()? };
+        window().scroll_by_with_x_and_y(0.0, (own.bottom() - floor).max(0.0).min(own.top()));
+        Some(())
+    };
+    Effect::new(move || _ = scroll());
+}

@@ -1,0 +1,68 @@
+//! Entering a line all at once.
+
+use leptos::{ev::SubmitEvent, prelude::*};
+use oraksil_bowling::{Game, Move, Score};
+use oraksil_text::{Say, bowling::page as text, common};
+use oraksil_web::{
+    lang,
+    widgets::{Alert, Choice},
+};
+
+use super::scorer::Scorer;
+use crate::fields::{TextField, required};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Marks,
+    Total,
+    Blind,
+}
+
+pub fn form(scorer: Scorer, line: usize, open: RwSignal<bool>) -> impl IntoView {
+    let card = scorer.card.get();
+    let (name, scoring, score) = (card.lines()[line].name(), card.scoring(), card.lines()[line].score.clone());
+    let kind = RwSignal::new(match score {
+        Score::Balls(_) => Kind::Marks,
+        Score::Total(_) => Kind::Total,
+        Score::Blind(_) => Kind::Blind,
+    });
+    let marks = RwSignal::new(score.game().map(Game::marks).unwrap_or_default());
+    let points = RwSignal::new(if score.game().is_some() { String::new() } else { score.scratch().to_string() });
+    let refusal = RwSignal::new(String::new());
+    let entered = move || match kind.get() {
+        Kind::Marks => {
+            let typed = Game::from_marks(scoring, &marks.read()).map_err(|error| error.say(lang()))?;
+            Ok(score.game().map_or(typed.clone(), |before| typed.keeping_leaves_of(before)).into())
+        }
+        Kind::Total => required(text::as_total(lang()), points).map(Score::Total),
+        Kind::Blind => required(text::blind(lang()), points).map(Score::Blind),
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match entered() {
+            Ok(score) => open.set(!scorer.make(Move::Enter { line, score })),
+            Err(reason) => refusal.set(reason),
+        }
+    };
+    let kinds = vec![
+        (Kind::Marks, text::as_marks(lang())),
+        (Kind::Total, text::as_total(lang())),
+        (Kind::Blind, text::blind(lang())),
+    ];
+    let field = move || {
+        let (label, value, hint) = match kind.get() {
+            Kind::Marks => (text::as_marks(lang()), marks, text::marks_hint(lang())),
+            Kind::Total => (text::as_total(lang()), points, ""),
+            Kind::Blind => (text::blind(lang()), points, text::blind_hint(lang())),
+        };
+        view! { <TextField label value numeric=value == points /> <p class="muted">{hint}</p> }
+    };
+    view! {
+        <form class="stack" on:submit=submit>
+            <Choice label=name.to_string() options=kinds value=kind />
+            {field}
+            <Alert message=refusal />
+            <button class="button primary">{common::save(lang())}</button>
+        </form>
+    }
+}

@@ -1,0 +1,91 @@
+//! Leaves, drawn as pins.
+
+use std::cmp::Reverse;
+
+use leptos::prelude::*;
+use oraksil_bowling::{Leave, Pins};
+use oraksil_text::bowling::{
+    page,
+    statistics::{self as text, decimal, percentage},
+};
+use oraksil_web::{lang, widgets::ShowMore};
+
+const MOST_TO_PRACTISE: usize = 4;
+const FIRST_ROWS: usize = 10;
+
+/// `leaves` are the costliest first.
+pub fn to_practise(leaves: &[Leave]) -> AnyView {
+    let item = |leave: &Leave| {
+        view! {
+            <li>
+                {drawing(leave.pins)}
+                <div>
+                    <strong>{name(leave.pins)}</strong>
+                    <span>{text::costs(lang(), &decimal(leave.cost, 1))}</span>
+                    <span class="muted">{text::made(lang(), leave.converted.sum, leave.converted.count)}</span>
+                </div>
+            </li>
+        }
+    };
+    let costly = leaves.iter().take(MOST_TO_PRACTISE).filter(|leave| leave.cost.sum > 0);
+    let hint = match leaves.first() {
+        None => text::no_leaves(lang()),
+        Some(leave) if leave.cost.sum == 0 => text::none_missed(lang()),
+        Some(_) => text::practise_hint(lang()),
+    };
+    view! {
+        <section class="stack">
+            <h2>{text::practise(lang())}</h2>
+            <ol class="practise" data-testid="practise">{costly.map(item).collect_view()}</ol>
+            <p class="muted">{hint}</p>
+        </section>
+    }
+    .into_any()
+}
+
+/// Every leave, the most frequent first.
+pub fn table(mut leaves: Vec<Leave>) -> Option<AnyView> {
+    leaves.first()?;
+    leaves.sort_by_key(|leave| Reverse(leave.converted.count));
+    let (shown, total) = (RwSignal::new(FIRST_ROWS), leaves.len());
+    let row = |leave: Leave| {
+        view! {
+            <tr>
+                <th scope="row"><div>{drawing(leave.pins)} {name(leave.pins)}</div></th>
+                <td>{leave.converted.count}</td>
+                <td>{percentage(leave.converted)}</td>
+                <td>{decimal(leave.cost, 1)}</td>
+            </tr>
+        }
+    };
+    let heads = [text::leave, text::tries, text::converted, text::cost];
+    let table = view! {
+        <section class="stack">
+            <h2>{text::leaves(lang())}</h2>
+            <table class="table leaves">
+                <thead><tr>{heads.map(|head| view! { <th scope="col">{head(lang())}</th> })}</tr></thead>
+                <tbody>{move || leaves.iter().take(shown.get()).copied().map(row).collect_view()}</tbody>
+            </table>
+            <ShowMore shown total />
+        </section>
+    };
+    Some(table.into_any())
+}
+
+fn name(pins: Pins) -> String {
+    if pins.is_split() { format!("{pins} ({})", page::split(lang())) } else { pins.to_string() }
+}
+
+/// The deck from the bowler's end. Each pin is a stroke of no length with a round cap.
+fn drawing(pins: Pins) -> impl IntoView {
+    let dots = |pins: Pins| -> String {
+        let places = pins.numbers().filter_map(Pins::place);
+        places.map(|(column, row)| format!("M{} {}h0", 6 + 6 * column, 36 - 10 * row)).collect()
+    };
+    view! {
+        <svg class="leave" viewBox="0 0 48 42" aria-hidden="true">
+            <path class="down" d=dots(Pins::ALL) />
+            <path d=dots(pins) />
+        </svg>
+    }
+}
