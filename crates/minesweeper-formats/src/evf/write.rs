@@ -45,14 +45,15 @@ fn with_classic_mouse(replay: &Replay) -> (Vec<Event>, Game) {
     let mut flagged = vec![false; replay.layout().size().area()];
     // The latest press waits here as a move, until its click shows which button it should be.
     let mut press = None;
-    let mut right_pressed_at = Point::default();
+    // A right press that marks nothing is reported at its release, which may be over another cell.
+    let mut wasted_at = Point::default();
     let mut playback = replay.playback();
     while let Some(Step { event, click, .. }) = playback.next() {
         let here = events.len();
         events.push(Event { action: Action::Move, ..event });
         match event.action {
             Action::LeftDown | Action::ShiftLeftDown | Action::MiddleDown => press = Some(here),
-            Action::RightDown | Action::Flag => (press, right_pressed_at) = (Some(here), event.at),
+            Action::RightDown if click.is_none() => (press, wasted_at) = (Some(here), event.at),
             Action::Cancel | Action::Open | Action::Chord => press = None,
             _ => {}
         }
@@ -67,7 +68,7 @@ fn with_classic_mouse(replay: &Replay) -> (Vec<Event>, Game) {
                     std::mem::replace(&mut flagged[cell], is_flag) == is_flag
                 });
                 if !clears_question {
-                    let at = right_pressed_at;
+                    let at = if event.action == Action::RightUp { wasted_at } else { event.at };
                     events.extend([Action::RightDown, Action::RightUp].map(|action| Event { action, at, ..event }));
                 }
                 continue;
