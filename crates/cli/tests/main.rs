@@ -4,3 +4,4 @@ mod bowling;
 mod general;
 mod minesweeper;
 mod program;
+mod review;

@@ -34,7 +34,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Contents, FileError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
     }
-    format_named(name)
+    Format::of_name(name)
         .and_then(|format| read_as(format, bytes))
         .or_else(|error| read_as(format_of(bytes).ok_or(error)?, bytes))
 }
@@ -47,16 +47,6 @@ fn read_as(format: Format, bytes: &[u8]) -> Result<Contents, FileError> {
         Format::Rawvf => rawvf::read(bytes).map(Contents::Game),
         Format::Mbf => mbf::read(bytes).map(Contents::Board),
         Format::Mine => mine::read(bytes).map(Contents::Position),
-    }
-}
-
-fn format_named(name: &str) -> Result<Format, FileError> {
-    let (_, extension) = name.rsplit_once('.').ok_or(FileError::Foreign)?;
-    match extension.to_ascii_lowercase().as_str() {
-        "abf" => Ok(Format::Mbf),
-        "mvf" => Err(FileError::Mvf),
-        "evfs" => Err(FileError::Bundle),
-        other => Format::ALL.into_iter().find(|format| format.extension() == other).ok_or(FileError::Foreign),
     }
 }
 

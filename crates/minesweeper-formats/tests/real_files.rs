@@ -35,9 +35,9 @@ fn every_value_comes_out_of_playing_the_file() {
                 let summary @ Summary { setup, clicks, .. } = Summary::of(&replay);
                 json!({
                     "width": setup.size().width(), "height": setup.size().height(), "mines": setup.mines(),
-                    "bbbv": summary.bbbv, "bbbv_solved": summary.solved_bbbv, "time_ms": summary.time_ms,
+                    "bbbv": summary.board.bbbv, "bbbv_solved": summary.solved_bbbv, "time_ms": summary.time_ms,
                     "won": summary.won, "left": clicks.left, "right": clicks.right, "double": clicks.double,
-                    "openings": summary.openings, "islands": summary.islands, "zini_greedy": summary.zini,
+                    "openings": summary.board.openings, "islands": summary.board.islands, "zini_greedy": summary.board.zini,
                 })
             }
             Contents::Board(layout) => {
@@ -59,7 +59,7 @@ fn every_value_comes_out_of_playing_the_file() {
 #[ignore = "needs ORAKSIL_DATA"]
 fn the_record_expert_game_has_its_published_measures() {
     let summary = Summary::of(&game("avf52_exp_hiscore.avf").replay);
-    assert_eq!((summary.human_zini, summary.clicks.effective), (103, 144));
+    assert_eq!((summary.board.human_zini, summary.clicks.effective), (103, 144));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn every_game_survives_conversion_to_evf() {
     for name in expected().keys().filter(convertible) {
         let (recording, written) = (game(name), evf::write(&game(name)));
         let (summary, again) = (Summary::of(&recording.replay), evf::read(&written).unwrap());
-        assert_eq!(Summary::of(&again.replay), summary, "{name}");
+        assert_eq!(Summary { start_ms: summary.start_ms, ..Summary::of(&again.replay) }, summary, "{name}");
         assert_eq!((again.mode, again.player), (recording.mode, recording.player));
         assert_eq!(toollib::read_back(written), toollib::Reading::from(summary), "{name}");
     }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, InvalidLayout, InvalidPosition, InvalidSize, Layout, Position, Replay};
+use crate::{Cell, Game, InvalidLayout, InvalidPosition, InvalidSize, Layout, Position, Replay, Status};
 
 /// The longest file that is read: over forty times a twenty-minute game.
 pub const MAX_FILE_MEGABYTES: usize = 16;
@@ -64,6 +64,14 @@ pub struct Diagram {
     pub flags: Vec<Cell>,
 }
 
+impl Diagram {
+    /// What a game's player sees, or saw before the click that lost it.
+    pub fn of(game: &Game) -> Self {
+        let position = if game.status() == Status::Lost { game.position_before_click() } else { game.position() };
+        Self { position, flags: game.flags().collect() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     Avf,
@@ -76,6 +84,20 @@ pub enum Format {
 
 impl Format {
     pub const ALL: [Self; 6] = [Self::Avf, Self::Evf, Self::Rmv, Self::Rawvf, Self::Mbf, Self::Mine];
+
+    /// The format that a file's name claims.
+    ///
+    /// # Errors
+    /// The extension is missing, unknown, or that of a format that is not read.
+    pub fn of_name(name: &str) -> Result<Self, FileError> {
+        let (_, extension) = name.rsplit_once('.').ok_or(FileError::Foreign)?;
+        match extension.to_ascii_lowercase().as_str() {
+            "abf" => Ok(Self::Mbf),
+            "mvf" => Err(FileError::Mvf),
+            "evfs" => Err(FileError::Bundle),
+            other => Self::ALL.into_iter().find(|format| format.extension() == other).ok_or(FileError::Foreign),
+        }
+    }
 
     pub const fn extension(self) -> &'static str {
         match self {

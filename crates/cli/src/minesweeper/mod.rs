@@ -5,6 +5,7 @@ mod deal;
 mod grid;
 mod options;
 mod play;
+mod review;
 
 use oraksil_text::minesweeper_terminal as text;
 
@@ -25,6 +26,8 @@ pub struct Arguments {
 enum Tool {
     #[command(about = text::deal_about(lang()))]
     Deal(deal::Arguments),
+    #[command(about = oraksil_text::review::command_help(lang()))]
+    Review(review::Arguments),
 }
 
 pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
@@ -34,5 +37,6 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
     }
     match tool {
         Tool::Deal(arguments) => deal::run(arguments, console),
+        Tool::Review(arguments) => review::run(arguments, console),
     }
 }

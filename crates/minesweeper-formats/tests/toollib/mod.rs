@@ -29,12 +29,12 @@ pub fn read_back(file: Vec<u8>) -> Reading {
 }
 
 impl From<Summary> for Reading {
-    fn from(Summary { setup, won, time_ms, clicks, bbbv, solved_bbbv, .. }: Summary) -> Self {
+    fn from(Summary { setup, won, time_ms, clicks, board, solved_bbbv, .. }: Summary) -> Self {
         Self {
             board: [setup.size().width(), setup.size().height(), setup.mines()],
             won,
             time_ms,
-            solved_of_bbbv: [solved_bbbv, bbbv],
+            solved_of_bbbv: [solved_bbbv, board.bbbv],
             clicks: [clicks.left, clicks.right, clicks.double].map(|count| count as usize),
         }
     }

@@ -98,3 +98,28 @@ impl Headline {
         }
     }
 }
+
+impl JudgedMove {
+    /// Whether a player would want it pointed out.
+    pub fn is_notable(&self) -> bool {
+        self.fatal || !matches!(self.verdict, Verdict::First | Verdict::Safe | Verdict::Unknown)
+    }
+}
+
+impl Verdict {
+    /// The cell that the coach would have opened in place of a guess.
+    pub fn better_cell(&self) -> Option<Cell> {
+        match self {
+            Self::ForcedGuess { best, .. } => Some(best.cell),
+            Self::NeedlessGuess { safe, .. } => Some(safe.cell),
+            _ => None,
+        }
+    }
+
+    pub fn proof(&self) -> Option<&Proof> {
+        match self {
+            Self::NeedlessGuess { safe: proof, .. } | Self::Mistake(proof) => Some(proof),
+            _ => None,
+        }
+    }
+}

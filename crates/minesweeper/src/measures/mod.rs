@@ -6,5 +6,5 @@ mod survey;
 mod zini;
 
 pub use performance::Performance;
-pub use summary::Summary;
+pub use summary::{Difficulty, Summary};
 pub use survey::Survey;
