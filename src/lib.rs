@@ -3,6 +3,7 @@
 pub mod bowling_history;
 pub mod browser;
 pub mod minefield;
+pub mod replays;
 pub mod route;
 pub mod screen;
 pub mod widgets;

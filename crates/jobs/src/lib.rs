@@ -4,6 +4,7 @@
 //! here is a stored format.
 
 pub mod minesweeper;
+pub mod review;
 
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -30,6 +30,8 @@ mod slot;
 pub mod bowling;
 pub mod general;
 pub mod minesweeper;
+pub mod progress;
+pub mod replays;
 
 pub use backup::{Backup, InvalidBackup, Restored};
 pub use id::Id;

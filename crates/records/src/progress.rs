@@ -1,0 +1,91 @@
+//! What a player's Minesweeper results add up to.
+
+use oraksil_minesweeper::advice::Headline;
+use oraksil_minesweeper::{Deal, Setup};
+use serde::{Deserialize, Serialize};
+
+use crate::minesweeper::{Ending, Outcome};
+use crate::{Entry, Id, Log, Records};
+
+/// Why each game was lost, under the id of its result. The coach answers after the result is stored.
+pub const CAUSES: Log<Cause> = Log::new("minesweeper-causes", 1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    /// The position had too many possibilities to count.
+    Unknown,
+    BadLuck,
+    Avoidable,
+}
+
+impl From<Headline> for Cause {
+    fn from(headline: Headline) -> Self {
+        headline.avoidable().map_or(Self::Unknown, |avoidable| if avoidable { Self::Avoidable } else { Self::BadLuck })
+    }
+}
+
+/// The stored causes, in order of id.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Causes(Vec<(u64, Cause)>);
+
+impl Causes {
+    pub fn read(records: &Records) -> Self {
+        let mut causes: Vec<_> =
+            records.read(&CAUSES).into_iter().map(|entry| (entry.id.into(), entry.value)).collect();
+        causes.sort_unstable_by_key(|&(id, _)| id);
+        Self(causes)
+    }
+
+    pub fn of(&self, game: Id) -> Option<Cause> {
+        self.0.binary_search_by_key(&game.into(), |&(id, _)| id).ok().map(|index| self.0[index].1)
+    }
+}
+
+/// The ranked games of one set-up and deal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Abandoned games included: they count as lost.
+    pub games: usize,
+    /// From the oldest.
+    pub wins: Vec<Outcome>,
+    pub streak: usize,
+    pub best_streak: usize,
+    pub judged_losses: usize,
+    pub avoidable_losses: usize,
+}
+
+impl Progress {
+    pub fn of(results: &[Entry<Outcome>], causes: &Causes, setup: Setup, deal: Deal) -> Self {
+        let mut progress = Self::default();
+        for game in results.iter().filter(|game| game.value.setup == setup && game.value.ranked_deal() == Some(deal)) {
+            progress.games += 1;
+            if game.value.ending == Ending::Won {
+                progress.wins.push(game.value);
+                progress.streak += 1;
+                progress.best_streak = progress.best_streak.max(progress.streak);
+            } else {
+                let cause = causes.of(game.id);
+                progress.streak = 0;
+                progress.judged_losses += usize::from(matches!(cause, Some(Cause::BadLuck | Cause::Avoidable)));
+                progress.avoidable_losses += usize::from(cause == Some(Cause::Avoidable));
+            }
+        }
+        progress
+    }
+
+    pub fn best_ms(&self) -> Option<u32> {
+        self.wins.iter().map(|win| win.millis).min()
+    }
+
+    pub fn best_ms_without_flags(&self) -> Option<u32> {
+        self.wins.iter().filter(|win| !win.used_flags).map(|win| win.millis).min()
+    }
+
+    pub fn median_ms(&self) -> Option<u32> {
+        let mut times: Vec<u32> = self.wins.iter().map(|win| win.millis).collect();
+        let lower_middle = times.len().checked_sub(1)? / 2;
+        let is_even = times.len().is_multiple_of(2);
+        let (_, &mut lower, above) = times.select_nth_unstable(lower_middle);
+        Some(above.iter().min().filter(|_| is_even).map_or(lower, |&upper| lower.midpoint(upper)))
+    }
+}
