@@ -1,1 +1,48 @@
-fn main() {}
+//! The Q&A screen.
+
+mod editor;
+mod history;
+mod profiles;
+mod questions;
+mod state;
+mod thread;
+
+use leptos::prelude::*;
+use oraksil_text::{common, qna as text};
+use oraksil_web::{
+    lang,
+    route::{Screen, use_route},
+    screen,
+    widgets::{BadLink, Tabs},
+};
+
+use state::State;
+
+fn main() {
+    screen::run(Screen::Qna, || {
+        let (lang, route, state) = (lang(), use_route(), State::load());
+        let part = Memo::new(move |_| route.read().part(0).to_owned());
+        let tabs = vec![("", text::questions(lang)), ("history", text::history(lang))];
+        view! {
+            <div class="page qna">
+                <profiles::Profiles state />
+                <Tabs screen=Screen::Qna label=common::qna(lang) tabs />
+                {move || {
+                    let part = part.get();
+                    untrack(|| show(state, &part))
+                }}
+            </div>
+        }
+        .into_any()
+    });
+}
+
+fn show(state: State, part: &str) -> AnyView {
+    match (part, part.parse()) {
+        ("", _) => view! { <questions::Questions state /> }.into_any(),
+        ("ask", _) => view! { <questions::Ask state /> }.into_any(),
+        ("history", _) => view! { <history::History state /> }.into_any(),
+        (_, Ok(id)) => view! { <thread::Thread state id /> }.into_any(),
+        _ => view! { <BadLink /> }.into_any(),
+    }
+}

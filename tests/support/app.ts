@@ -47,7 +47,7 @@ export async function expectAccessible(page: Page): Promise<void> {
   await page.emulateMedia({ reducedMotion: "reduce" });
   for (const theme of ["light", "dark", "classic"]) {
     await setTheme(theme);
-    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ preload: false });
     // A theme changes only colours.
     if (theme === "light") axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
     else axe.withRules(["color-contrast", "link-in-text-block"]);

@@ -25,7 +25,7 @@ pub enum Refusal {
 pub struct Actor<'a> {
     pub(crate) board: &'a Board,
     pub(crate) name: &'a Name,
-    pub(crate) at: i64,
+    pub(crate) at: u64,
 }
 
 impl Actor<'_> {

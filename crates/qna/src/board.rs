@@ -10,7 +10,7 @@ pub struct Board {
     questions: Vec<Question>,
     places: BTreeMap<PostId, Place>,
     history: Vec<Deletion>,
-    latest_order: i64,
+    latest_order: u64,
 }
 
 /// Where a post is kept, as indices.
@@ -37,7 +37,7 @@ impl Board {
     }
 
     /// Starts an action by `name` at a time in milliseconds since 1970.
-    pub fn act<'a>(&'a self, name: &'a Name, at: i64) -> Actor<'a> {
+    pub fn act<'a>(&'a self, name: &'a Name, at: u64) -> Actor<'a> {
         Actor { board: self, name, at }
     }
 
@@ -105,7 +105,7 @@ impl Board {
         }
     }
 
-    pub(crate) fn latest_order(&self) -> i64 {
+    pub(crate) fn latest_order(&self) -> u64 {
         self.latest_order
     }
 
@@ -147,14 +147,14 @@ impl Board {
         }
     }
 
-    fn edit_question(&mut self, id: PostId, title: Title, body: Body, at: i64) {
+    fn edit_question(&mut self, id: PostId, title: Title, body: Body, at: u64) {
         if let Some(index) = self.question_index(id) {
             self.questions[index].title = title;
             self.questions[index].post.edit(body, at);
         }
     }
 
-    fn delete_question(&mut self, id: PostId, by: &Name, at: i64) {
+    fn delete_question(&mut self, id: PostId, by: &Name, at: u64) {
         // A merge may have brought in an answer or another deletion that came first.
         let allowed = self.act(by, at).delete_question(id).is_ok();
         let Some(index) = self.question_index(id).filter(|_| allowed) else { return };
@@ -166,7 +166,7 @@ impl Board {
         }
     }
 
-    fn delete_answer(&mut self, id: PostId, by: Name, at: i64) {
+    fn delete_answer(&mut self, id: PostId, by: Name, at: u64) {
         let Some((question, answer)) = self.answer_index(id) else { return };
         let answer = &mut self.questions[question].answers[answer];
         if !answer.deleted {

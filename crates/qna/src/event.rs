@@ -9,8 +9,8 @@ use crate::{Body, Name, PostId, Title};
 pub struct Event {
     /// The time, pushed past every event that the actor could see, so that a clock set back cannot put an answer
     /// before its question.
-    pub(crate) order: i64,
-    pub(crate) at: i64,
+    pub(crate) order: u64,
+    pub(crate) at: u64,
     pub(crate) by: Name,
     pub(crate) change: Change,
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Body, Name, Title};
 
 /// Names a post on every device. It is written as ten hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PostId(u64);
 
 impl PostId {
@@ -42,17 +42,17 @@ pub struct Post {
     pub(crate) id: PostId,
     pub(crate) author: Name,
     pub(crate) body: Body,
-    pub(crate) posted_at: i64,
-    pub(crate) edited_at: Option<i64>,
+    pub(crate) posted_at: u64,
+    pub(crate) edited_at: Option<u64>,
     pub(crate) deleted: bool,
 }
 
 impl Post {
-    pub(crate) fn new(id: PostId, author: Name, body: Body, posted_at: i64) -> Self {
+    pub(crate) fn new(id: PostId, author: Name, body: Body, posted_at: u64) -> Self {
         Self { id, author, body, posted_at, edited_at: None, deleted: false }
     }
 
-    pub(crate) fn edit(&mut self, body: Body, at: i64) {
+    pub(crate) fn edit(&mut self, body: Body, at: u64) {
         self.body = body;
         self.edited_at = Some(at);
     }
@@ -69,11 +69,11 @@ impl Post {
         &self.body
     }
 
-    pub fn posted_at(&self) -> i64 {
+    pub fn posted_at(&self) -> u64 {
         self.posted_at
     }
 
-    pub fn edited_at(&self) -> Option<i64> {
+    pub fn edited_at(&self) -> Option<u64> {
         self.edited_at
     }
 
@@ -126,7 +126,14 @@ pub struct Deletion {
     pub kind: Kind,
     pub post: PostId,
     pub by: Name,
-    pub at: i64,
+    pub at: u64,
     /// The post that `by` asked to delete: this one, or the question that took it along.
     pub(crate) cause: PostId,
+}
+
+impl Deletion {
+    /// Whether one action deleted both posts.
+    pub fn went_with(&self, other: &Self) -> bool {
+        self.cause == other.cause
+    }
 }

@@ -10,7 +10,7 @@ impl Tab {
         Board::replay(self.0.clone())
     }
 
-    fn act(&mut self, name: &str, at: i64, action: impl Fn(Actor) -> Result<Event, Refusal>) -> Option<PostId> {
+    fn act(&mut self, name: &str, at: u64, action: impl Fn(Actor) -> Result<Event, Refusal>) -> Option<PostId> {
         let event = action(self.board().act(&name.parse().unwrap(), at)).unwrap();
         self.0.push(event);
         self.0.last()?.post()

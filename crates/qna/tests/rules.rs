@@ -19,7 +19,7 @@ struct Step {
     who: usize,
     verb: Verb,
     target: u64,
-    at: i64,
+    at: u64,
 }
 
 fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
@@ -33,7 +33,7 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
     // One busy person makes questions with only their author's answers common. The clock jumps both ways.
     let who = prop_oneof![2 => Just(0), 1 => 0..PEOPLE.len()];
     let target = prop_oneof![0..3_u64, 0..12_u64];
-    let step = (who, verb, target, 0..500_i64).prop_map(|(who, verb, target, at)| Step { who, verb, target, at });
+    let step = (who, verb, target, 0..500_u64).prop_map(|(who, verb, target, at)| Step { who, verb, target, at });
     prop::collection::vec(step, 0..most)
 }
 
@@ -99,7 +99,7 @@ struct ModelPost {
 #[derive(Default)]
 struct Model {
     posts: Vec<ModelPost>,
-    history: Vec<(Kind, PostId, &'static str, i64)>,
+    history: Vec<(Kind, PostId, &'static str, u64)>,
 }
 
 impl Model {

@@ -31,6 +31,7 @@ pub mod bowling;
 pub mod general;
 pub mod minesweeper;
 pub mod progress;
+pub mod qna;
 pub mod replays;
 
 pub use backup::{Backup, InvalidBackup, Restored};

@@ -1,1 +1,114 @@
-//! Messages: qna.
+//! The Q&A board.
+
+use oraksil_qna::{Field, InvalidText, Kind, Refusal};
+
+use crate::{Lang, Say, plural};
+
+messages! {
+    stays_here {
+        "글은 이 기기에만 저장됩니다. 프로필은 로그인이 아니라 이름일 뿐이어서, 이 기기를 쓰는 사람은 누구나 고를 수 있습니다.",
+        "Posts stay on this device. Profiles are names, not logins: anyone here can pick any of them."
+    }
+    profile { "프로필", "Profile" }
+    choose_profile { "선택하세요", "Choose one" }
+    new_profile { "새 프로필", "New profile" }
+    first_profile { "이름을 정하고 시작하세요", "Pick a name to begin" }
+    name { "이름", "Name" }
+    create_profile { "프로필 만들기", "Create profile" }
+
+    questions { "질문", "Questions" }
+    all_questions { "질문 목록", "All questions" }
+    search { "질문 검색", "Search questions" }
+    no_questions {
+        "아직 질문이 없습니다. 이 기기를 함께 쓰는 사람들에게 게임에 대해 물어보세요.",
+        "No questions yet. Ask the people who share this device about the games."
+    }
+    no_matches { "검색어와 맞는 질문이 없습니다.", "No question matches the search." }
+    answers(count: usize) { "답변 {count}개", "{count} answer{s}", s = plural(count) }
+
+    ask { "질문하기", "Ask a question" }
+    title { "제목", "Title" }
+    body { "내용", "Body" }
+    links_work {
+        "판, 도전, 점수표처럼 이 앱으로 가는 링크를 붙여 넣으면 눌러서 열 수 있습니다.",
+        "Paste a link to a board, challenge or card in this app, and it can be followed."
+    }
+    posting_as(name: &str) { "{name} 이름으로 올립니다", "Posting as {name}" }
+    post_question { "질문 올리기", "Post question" }
+    your_answer { "내 답변", "Your answer" }
+    post_answer { "답변 올리기", "Post answer" }
+    answer_posted { "답변을 올렸습니다", "Answer posted" }
+    edited { "수정됨", "edited" }
+    edit_question { "질문 수정", "Edit question" }
+    edit_answer { "답변 수정", "Edit answer" }
+    delete_question { "질문 삭제", "Delete question" }
+    delete_answer { "답변 삭제", "Delete answer" }
+    confirm_question { "이 질문을 삭제할까요? 내가 단 답변도 함께 삭제됩니다.", "Delete this question, and any answers you gave it?" }
+    confirm_answer { "이 답변을 삭제할까요?", "Delete this answer?" }
+    deleted { "삭제했습니다", "Deleted" }
+
+    history { "삭제 기록", "Deletion history" }
+    no_deletions { "삭제된 글이 없습니다.", "Nothing has been deleted." }
+    post { "글", "Post" }
+    deleted_by { "삭제한 사람", "Deleted by" }
+    deleted_at { "시각", "When" }
+}
+
+impl Say for Kind {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Question => lang.pick("질문", "Question"),
+            Self::Answer => lang.pick("답변", "Answer"),
+        }
+        .into()
+    }
+}
+
+messages! {
+    name_taken { "같은 이름의 프로필이 이미 있습니다.", "A profile already has this name." }
+    no_profile { "먼저 프로필을 고르거나 만드세요.", "Choose or create a profile first." }
+    missing(post: &str) { "이 기기에는 그 {post}이 없습니다.", "There is no such {post} on this device." }
+    is_deleted(post: &str) { "삭제된 {post}입니다.", "This {post} has been deleted." }
+    may_not_edit(post: &str) { "{post}을 수정할 권한이 없습니다.", "Only its author may edit this {post}." }
+    may_not_delete(post: &str) { "{post}을 삭제할 권한이 없습니다.", "Only its author may delete this {post}." }
+    answered_by_others {
+        "다른 사람이 쓴 답변이 있어 삭제할 수 없습니다.", "This question cannot be deleted, because someone else has answered it."
+    }
+    empty(field: &str) { "{field}을 입력하세요.", "Enter a {field}." }
+    too_long(field: &str, limit: usize, length: usize) {
+        "{field}은 {limit}자까지 쓸 수 있습니다. 지금은 {length}자입니다.",
+        "A {field} has at most {limit} characters. This one has {length}."
+    }
+}
+
+impl Say for Refusal {
+    fn say(&self, lang: Lang) -> String {
+        let noun = |kind: Kind| kind.say(lang).to_ascii_lowercase();
+        match *self {
+            Self::NameTaken => name_taken(lang).into(),
+            Self::UnknownProfile => no_profile(lang).into(),
+            Self::Missing(kind) => missing(lang, &noun(kind)),
+            Self::Deleted(kind) => is_deleted(lang, &noun(kind)),
+            Self::MayNotEdit(kind) => may_not_edit(lang, &noun(kind)),
+            Self::MayNotDelete(kind) => may_not_delete(lang, &noun(kind)),
+            Self::AnsweredByOthers => answered_by_others(lang).into(),
+        }
+    }
+}
+
+impl Say for InvalidText {
+    fn say(&self, lang: Lang) -> String {
+        let noun = |field| {
+            let label = match field {
+                Field::Name => name,
+                Field::Title => title,
+                Field::Body => body,
+            };
+            label(lang).to_ascii_lowercase()
+        };
+        match *self {
+            Self::Empty(field) => empty(lang, &noun(field)),
+            Self::TooLong { field, length } => too_long(lang, &noun(field), field.limit(), length),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The form in which questions and answers are written and edited.
+
+use leptos::{ev::SubmitEvent, prelude::*};
+use oraksil_qna::{Field, Kind, PostId};
+use oraksil_records::qna::{self as stored, Draft};
+use oraksil_text::qna as text;
+use oraksil_web::{lang, records, widgets::Alert};
+
+use crate::state::{Refused, State};
+
+/// A draft that is stored as it is typed, so that leaving to fetch a link loses nothing.
+pub fn kept_draft(question: Option<PostId>) -> RwSignal<Draft> {
+    let draft = RwSignal::new(stored::draft(&records(), question));
+    Effect::watch(move || draft.get(), move |draft, _, _| stored::save_draft(&records(), question, draft), false);
+    draft
+}
+
+/// A refused draft stays in the form, under the reason.
+#[component]
+pub fn Editor(
+    state: State,
+    kind: Kind,
+    draft: RwSignal<Draft>,
+    /// What the button says.
+    action: &'static str,
+    on_submit: impl Fn(&Draft) -> Result<(), Refused> + 'static,
+) -> impl IntoView {
+    let lang = lang();
+    let refusal = RwSignal::new(String::new());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let outcome = on_submit(&draft.get_untracked());
+        refusal.try_set(outcome.err().map(|Refused(reason)| reason).unwrap_or_default());
+    };
+    // On a shared device, the profile menu is easily forgotten.
+    let author = move || (!state.chosen.read().is_empty()).then(|| text::posting_as(lang, &state.chosen.read()));
+    let length = move || Field::Title.length(&draft.read().title);
+    let title = (kind == Kind::Question).then(|| {
+        view! {
+            <div class="counted">
+                <label class="field">
+                    <span>{text::title(lang)}</span>
+                    <input
+                        autocomplete="off"
+                        autofocus
+                        prop:value=move || draft.read().title.clone()
+                        on:input=move |event| draft.write().title = event_target_value(&event)
+                    />
+                </label>
+                <span class="count small" class:over=move || { length() > Field::Title.limit() }>
+                    {move || format!("{} / {}", length(), Field::Title.limit())}
+                </span>
+            </div>
+        }
+    });
+    view! {
+        <form class="stack editor" on:submit=submit>
+            {title}
+            <label class="field">
+                <span>{if kind == Kind::Question { text::body(lang) } else { text::your_answer(lang) }}</span>
+                <textarea
+                    rows=if kind == Kind::Question { 6 } else { 3 }
+                    prop:value=move || draft.read().body.clone()
+                    on:input=move |event| draft.write().body = event_target_value(&event)
+                ></textarea>
+            </label>
+            <p class="muted small">{text::links_work(lang)}</p>
+            <Alert message=refusal />
+            <div class="actions">
+                <p class="grow muted small">{author}</p>
+                <button class="button primary">{action}</button>
+            </div>
+        </form>
+    }
+}

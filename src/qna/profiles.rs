@@ -1,0 +1,78 @@
+//! Creating and switching profiles.
+
+use leptos::{ev::SubmitEvent, prelude::*};
+use oraksil_text::qna as text;
+use oraksil_web::{
+    lang,
+    widgets::{Alert, Dialog, Icon, Select, icon},
+};
+
+use crate::state::{Refused, State};
+
+#[component]
+pub fn Profiles(state: State) -> impl IntoView {
+    let lang = lang();
+    let names = Memo::new(move |_| state.board.read().profiles().to_vec());
+    let is_first = Memo::new(move |_| names.read().is_empty());
+    let is_chosen = Memo::new(move |_| names.read().iter().any(|name| state.is_me(name)));
+    let creating = RwSignal::new(false);
+    let menu = move || {
+        let nobody = (!is_chosen.get()).then(|| (String::new(), text::choose_profile(lang).to_owned()));
+        let people = names.get().into_iter().map(|name| (name.to_string(), name.to_string()));
+        view! { <Select label=text::profile(lang) options=nobody.into_iter().chain(people).collect() value=state.chosen /> }
+    };
+    let controls = move || {
+        if is_first.get() {
+            return view! {
+                <h2>{text::first_profile(lang)}</h2>
+                <NewProfile state creating />
+            }
+            .into_any();
+        }
+        view! {
+            <div class="switcher">
+                {menu}
+                <button type="button" class="button" on:click=move |_| creating.set(true)>
+                    <Icon path=icon::PLUS />
+                    {text::new_profile(lang)}
+                </button>
+            </div>
+        }
+        .into_any()
+    };
+    view! {
+        <section class="card profiles">
+            {controls}
+            <p class="muted small">{text::stays_here(lang)}</p>
+        </section>
+        <Dialog open=creating title=text::new_profile(lang)>
+            <NewProfile state creating />
+        </Dialog>
+    }
+}
+
+#[component]
+fn NewProfile(state: State, creating: RwSignal<bool>) -> impl IntoView {
+    let lang = lang();
+    let (name, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let join = move || -> Result<(), Refused> { Ok(state.join(&name.read().parse()?)?) };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match join() {
+            Ok(()) => creating.set(false),
+            Err(Refused(reason)) => refusal.set(reason),
+        }
+    };
+    view! {
+        <form on:submit=submit>
+            <div class="switcher">
+                <label class="field">
+                    <span>{text::name(lang)}</span>
+                    <input autocomplete="off" autofocus=creating.get_untracked() bind:value=name />
+                </label>
+                <button class="button primary">{text::create_profile(lang)}</button>
+            </div>
+            <Alert message=refusal />
+        </form>
+    }
+}

@@ -1,0 +1,92 @@
+//! The list of questions, and asking one.
+
+use leptos::prelude::*;
+use oraksil_qna::{Kind, Question};
+use oraksil_records::qna::{self as stored, Draft};
+use oraksil_text::qna as text;
+use oraksil_web::{
+    browser::{clock, random},
+    lang, records,
+    route::{self, use_route},
+    widgets::{Icon, ShowMore, icon},
+};
+
+use crate::{
+    editor::{Editor, kept_draft},
+    state::{FIRST_ROWS, State},
+    thread::Heading,
+};
+
+#[component]
+pub fn Questions(state: State) -> impl IntoView {
+    let lang = lang();
+    let State { board, query, shown, .. } = state;
+    let found =
+        Memo::new(move |_| board.read().search(&query.read()).into_iter().map(Question::id).collect::<Vec<_>>());
+    let search = move |event| {
+        query.set(event_target_value(&event));
+        shown.set(FIRST_ROWS);
+    };
+    let rows = move || {
+        let (board, found) = (board.read(), found.read());
+        found.iter().take(shown.get()).filter_map(|&id| board.question(id).ok()).map(row).collect_view()
+    };
+    let nothing = move || {
+        let reason = if query.read().trim().is_empty() { text::no_questions(lang) } else { text::no_matches(lang) };
+        found.read().is_empty().then(|| view! { <p class="empty">{reason}</p> })
+    };
+    view! {
+        <div class="toolbar">
+            <input
+                type="search"
+                aria-label=text::search(lang)
+                placeholder=text::search(lang)
+                prop:value=move || query.get()
+                on:input=search
+            />
+            <a class="button primary" href="#/qna/ask">
+                <Icon path=icon::PENCIL />
+                {text::ask(lang)}
+            </a>
+        </div>
+        <ul class="questions">{rows}</ul>
+        <div role="status">{nothing}</div>
+        <ShowMore shown total=Signal::derive(move || found.read().len()) />
+    }
+}
+
+fn row(question: &Question) -> AnyView {
+    let (post, answers) = (question.post(), question.answers().count());
+    view! {
+        <li data-testid="question">
+            <a href=format!("#/qna/{}", question.id())>
+                <strong dir="auto">{question.title().to_string()}</strong>
+                <span class="muted small">
+                    <bdi>{post.author().to_string()}</bdi>
+                    {format!(" · {}", clock::moment_text(post.posted_at()))}
+                </span>
+                <span class="badge" class:good={answers != 0}>{text::answers(lang(), answers)}</span>
+            </a>
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Ask(state: State) -> impl IntoView {
+    let route = use_route();
+    let on_submit = move |draft: &Draft| {
+        let (title, body) = (draft.title.parse()?, draft.body.parse()?);
+        if let Some(id) = state.act(|me| me.ask(random::seed(), title, body))? {
+            stored::save_draft(&records(), None, &Draft::default());
+            route::replace(route, &format!("#/qna/{id}"));
+        }
+        Ok(())
+    };
+    view! {
+        <section class="card">
+            <Heading>{text::ask(lang())}</Heading>
+            <Editor state kind=Kind::Question draft=kept_draft(None) action=text::post_question(lang()) on_submit />
+        </section>
+    }
+}

@@ -1,0 +1,77 @@
+//! What the views share, and the one way in which they change the board.
+
+use leptos::prelude::*;
+use oraksil_qna::{Actor, Board, Event, InvalidText, Name, PostId, Refusal};
+use oraksil_records::qna::{self as stored, PROFILE};
+use oraksil_text::Say;
+use oraksil_web::{
+    browser::{clock, storage},
+    lang, records,
+};
+
+/// How many rows of a long list are drawn at first.
+pub const FIRST_ROWS: usize = 30;
+
+#[derive(Clone, Copy)]
+pub struct State {
+    pub board: RwSignal<Board>,
+    /// The name that the profile menu shows.
+    pub chosen: RwSignal<String>,
+    /// These two outlive the list of questions, so that coming back finds it as it was left.
+    pub query: RwSignal<String>,
+    pub shown: RwSignal<usize>,
+}
+
+/// A refusal, in words.
+pub struct Refused(pub String);
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal.say(lang()))
+    }
+}
+
+impl From<InvalidText> for Refused {
+    fn from(invalid: InvalidText) -> Self {
+        Self(invalid.say(lang()))
+    }
+}
+
+impl State {
+    pub fn load() -> Self {
+        let board = RwSignal::new(stored::board(&records()));
+        storage::on_records_from_other_tabs(move || board.set(stored::board(&records())));
+        let chosen = storage::setting_signal(&PROFILE);
+        Self { board, chosen, query: RwSignal::default(), shown: RwSignal::new(FIRST_ROWS) }
+    }
+
+    pub fn is_me(self, name: &Name) -> bool {
+        name.as_str() == self.chosen.read().as_str()
+    }
+
+    /// Asks the engine whether the chosen profile may do something, without doing it.
+    pub fn check(self, action: impl FnOnce(Actor) -> Result<Event, Refusal>) -> Result<Event, Refusal> {
+        let name = self.chosen.read_untracked().parse().or(Err(Refusal::UnknownProfile))?;
+        action(self.board.read_untracked().act(&name, clock::now()))
+    }
+
+    /// Does something as the chosen profile, and gives the post that it was about.
+    pub fn act(self, action: impl FnOnce(Actor) -> Result<Event, Refusal>) -> Result<Option<PostId>, Refusal> {
+        let event = self.check(action)?;
+        let post = event.post();
+        self.record(event);
+        Ok(post)
+    }
+
+    /// Creates a profile and switches to it.
+    pub fn join(self, name: &Name) -> Result<(), Refusal> {
+        let event = self.board.read_untracked().act(name, clock::now()).join()?;
+        self.record(event);
+        self.chosen.set(name.to_string());
+        Ok(())
+    }
+
+    fn record(self, event: Event) {
+        stored::record(&records(), &mut self.board.write(), event);
+    }
+}
