@@ -5,6 +5,7 @@ mod card;
 mod fields;
 mod play;
 mod setup;
+mod sheets;
 mod statistics;
 
 use leptos::prelude::*;
@@ -28,6 +29,7 @@ fn main() {
             ("stats", text::tab_statistics(lang())),
             ("history", text::tab_history(lang())),
             ("bowlers", text::tab_bowlers(lang())),
+            ("sheets", text::tab_sheets(lang())),
         ];
         view! {
             <div class="page bowling">
@@ -48,6 +50,7 @@ fn part(route: &Route) -> AnyView {
         "stats" => statistics::view(),
         "history" => view! { <History entries=bowling_history::recorded() /> }.into_any(),
         "bowlers" => bowlers::view(),
+        "sheets" => view! { <sheets::Sheets /> }.into_any(),
         "game" => recorded(route.part(1)),
         "card" => Card::from_link(route.part(1)).map_or_else(|error| problem(error.say(lang())), card::shared),
         _ => view! { <BadLink /> }.into_any(),

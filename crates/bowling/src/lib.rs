@@ -20,6 +20,7 @@ mod names;
 mod pins;
 mod play;
 mod roster;
+pub mod sheet;
 
 pub use card::{BadLink, By, Card, CardError, Event, Line, MAX_LINES, Occasion, Player, Points, Score, Side, When};
 pub use coach::{Filter, Leave, Need, Ratio, SeriesTotal, Statistics, Step, Subject};

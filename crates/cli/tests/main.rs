@@ -5,3 +5,4 @@ mod general;
 mod minesweeper;
 mod program;
 mod review;
+mod sheets;

@@ -2,12 +2,13 @@
 
 mod board;
 mod play;
+mod read;
 mod records;
 mod score;
 
 use clap::{Subcommand, ValueEnum};
 use oraksil_bowling::Scoring;
-use oraksil_text::bowling::terminal as text;
+use oraksil_text::{bowling::terminal as text, sheets};
 
 use crate::{
     console::{Console, Outcome},
@@ -33,6 +34,12 @@ enum Command {
     Score(score::Arguments),
     #[command(about = text::records_help(lang()))]
     Records,
+    #[command(about = sheets::read_help(lang()))]
+    Read(read::Source),
+    #[command(about = sheets::import_help(lang()))]
+    Import(read::Source),
+    #[command(about = sheets::export_help(lang()))]
+    Export(read::Target),
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -53,5 +60,8 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
         None => play::run(scoring, console),
         Some(Command::Score(arguments)) => score::run(arguments, scoring, console),
         Some(Command::Records) => records::run(scoring, console),
+        Some(Command::Read(source)) => read::show(source, scoring, console),
+        Some(Command::Import(source)) => read::import(source, scoring, console),
+        Some(Command::Export(target)) => read::export(target, console),
     }
 }

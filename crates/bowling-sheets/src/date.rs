@@ -1,0 +1,240 @@
+//! Dates in any common spelling, and the order of their parts in a whole file.
+
+use jiff::{
+    SignedDuration,
+    civil::{Date, date},
+};
+use oraksil_bowling::{
+    When,
+    sheet::{DateOrder, Fault, SheetError},
+};
+
+use crate::cell::{self, Token};
+
+const EPOCH: Date = date(1970, 1, 1);
+const HOURS_A_DAY: i32 = 24;
+
+/// Spreadsheets store 1970-01-01 as this number.
+const SERIAL_OF_EPOCH: i32 = 25_569;
+
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const FILLERS: [&str; 7] = ["st", "nd", "rd", "th", "t", "at", "of"];
+/// The characters of Korean, Chinese and Japanese units, weekdays and halves of the day.
+const EASTERN_FILLERS: &str = "년월일화수목금토요오전후年月日";
+
+/// A date whose meaning may depend on the order of its parts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub row: usize,
+    text: String,
+    /// What it means under each of [`DateOrder::ALL`].
+    readings: [Option<When>; 3],
+}
+
+impl Written {
+    /// `year_may_lead` admits `24/02/06` as a day in 2024, as it is in Korea. With dots or hyphens it always may be.
+    pub fn parse(row: usize, date: &str, time: &str, year_may_lead: bool) -> Result<Self, Fault> {
+        let folded = cell::fold(date);
+        let (day_part, own_time) = split_time(&folded);
+        let second = if own_time.is_empty() { second_of_day(&cell::fold(time)) } else { second_of_day(&folded) };
+        let text = cell::quote(date);
+        let Some(days) = days(day_part.trim(), year_may_lead) else { return Err(Fault::NoYear(text)) };
+        let readings = days.map(|day| When::new(day?, second).ok());
+        if readings == [None; 3] { Err(Fault::BadDate(text)) } else { Ok(Self { row, text, readings }) }
+    }
+
+    /// Without an order, only a date that has one meaning can be read.
+    pub fn read(&self, order: Option<DateOrder>) -> Result<When, Fault> {
+        let reading = match order {
+            Some(order) => self.readings[order as usize],
+            None => self.readings.into_iter().flatten().next(),
+        };
+        reading.ok_or_else(|| Fault::DateOutOfOrder(self.text.clone()))
+    }
+
+    fn choices(&self, orders: &[DateOrder]) -> impl Iterator<Item = (DateOrder, i32)> + Clone {
+        orders.iter().filter_map(|&order| Some((order, self.readings[order as usize]?.day())))
+    }
+}
+
+/// The order that every date of a file fits; `None` if the dates need none.
+///
+/// # Errors
+/// Gives the first date that the file leaves more than one meaning.
+pub fn settle(dates: &[Written]) -> Result<Option<DateOrder>, SheetError> {
+    let fits = |order: &DateOrder| dates.iter().all(|date| date.readings[*order as usize].is_some());
+    let fitting: Vec<_> = DateOrder::ALL.into_iter().filter(fits).collect();
+    let orders = if fitting.is_empty() { &DateOrder::ALL[..] } else { &fitting };
+    for date in dates {
+        let choices = date.choices(orders);
+        if choices.clone().zip(choices.clone().skip(1)).any(|((_, one), (_, other))| one != other) {
+            return Err(SheetError::AmbiguousDate {
+                row: date.row,
+                written: date.text.clone(),
+                readings: choices.collect(),
+            });
+        }
+    }
+    Ok(fitting.first().copied())
+}
+
+pub fn iso(when: When) -> String {
+    (EPOCH + SignedDuration::from_hours(i64::from(when.day() * HOURS_A_DAY))).to_string()
+}
+
+/// Splits before the hour of a time such as `7:45`.
+fn split_time(text: &str) -> (&str, &str) {
+    let hour = text.find(':').map(|colon| text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len());
+    text.split_at(hour.unwrap_or(text.len()))
+}
+
+/// The time as the bowler's clock showed it, so any zone is passed over.
+fn second_of_day(text: &str) -> Option<u32> {
+    let clock = split_time(text).1.split(|c: char| !c.is_ascii_digit() && c != ':').next()?;
+    let mut parts = clock.split(':').map(|part| part.parse::<u8>().ok().map(u32::from));
+    let (hour, minute, second) = (parts.next()??, parts.next()??, parts.next().unwrap_or(Some(0))?);
+    let says = |words: [&str; 3]| words.iter().any(|word| text.contains(word));
+    let hour = match (says(["am", "a.m", "오전"]), says(["pm", "p.m", "오후"])) {
+        (true, _) => hour % 12,
+        (_, true) => hour % 12 + 12,
+        _ => hour,
+    };
+    (hour < 24 && minute < 60 && second < 60).then_some((hour * 60 + minute) * 60 + second)
+}
+
+/// The day under each order, or `None` for a day and a month without a year.
+fn days(text: &str, year_may_lead: bool) -> Option<[Option<i32>; 3]> {
+    let (mut numbers, mut month) = (Vec::new(), None);
+    for token in cell::tokens(text) {
+        match token {
+            Token::Digits(digits) => numbers.push(digits),
+            Token::Word(word) if month.is_none() && abbreviates(word, &MONTHS).is_some() => {
+                month = abbreviates(word, &MONTHS).map(|index| (index + 1).to_string());
+            }
+            Token::Word(word) if is_filler(word) => {}
+            Token::Word(_) => return Some([None; 3]),
+        }
+    }
+    let only = |day| Some([day; 3]);
+    let three_ways =
+        |a: &str, b, c, year_may_lead: bool| Some([day(c, a, b), day(c, b, a), day(a, b, c).filter(|_| year_may_lead)]);
+    match (month.as_deref(), &numbers[..]) {
+        (Some(month), &[y, d]) if y.len() == 4 => only(day(y, month, d)),
+        (Some(month), &[d, y]) => only(day(y, month, d)),
+        (None, &[y, m, d]) if y.len() == 4 || text.contains(['년', '年']) => only(day(y, m, d)),
+        (None, &[a, b, c]) => three_ways(a, b, c, year_may_lead || !text.contains('/')),
+        (None, &[serial] | &[serial, _]) if serial.len() == 5 => {
+            only(serial.parse::<i32>().ok().map(|serial| serial - SERIAL_OF_EPOCH))
+        }
+        (None, &[run] | &[run, "0"]) if run.len() == 8 => only(day(&run[..4], &run[4..6], &run[6..])),
+        (None, &[run]) if run.len() == 6 => three_ways(&run[..2], &run[2..4], &run[4..], true),
+        (Some(_), [_]) | (None, [_, _]) if numbers.iter().all(|number| number.len() <= 2) => None,
+        _ => only(None),
+    }
+}
+
+fn abbreviates(word: &str, names: &[&str]) -> Option<usize> {
+    names.iter().position(|name| word.len() >= 3 && name.starts_with(word))
+}
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.contains(&word)
+        || abbreviates(word, &WEEKDAYS).is_some()
+        || word.chars().all(|c| EASTERN_FILLERS.contains(c))
+}
+
+/// Days since 1970-01-01. A year of two digits is between 1969 and 2068, as in POSIX.
+fn day(year: &str, month: &str, day: &str) -> Option<i32> {
+    let year = match (year.len(), year.parse::<i16>().ok()?) {
+        (4, year) => year,
+        (2, year @ ..69) => 2000 + year,
+        (2, year) => 1900 + year,
+        _ => return None,
+    };
+    let date = Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()?;
+    Some(date.duration_since(EPOCH).as_hours() as i32 / HOURS_A_DAY)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read_all(cells: &[&str]) -> Result<Vec<String>, SheetError> {
+        let dates: Vec<_> = cells.iter().map(|cell| Written::parse(1, cell, "", false).expect(cell)).collect();
+        let order = settle(&dates)?;
+        Ok(dates.iter().map(|date| iso(date.read(order).unwrap())).collect())
+    }
+
+    #[test]
+    fn a_date_reads_the_same_in_every_spelling() {
+        for cell in [
+            "2024-02-13",
+            "2024/2/13",
+            "2024. 2. 13.",
+            "2024년 2월 13일 (화)",
+            "24년 2월 13일 화요일",
+            "2024年2月13日",
+            "20240213",
+            "45335",
+            "45335.8125",
+            "2/13/2024",
+            "13.2.2024",
+            "2/13/24",
+            "13-Feb-24",
+            "13 February 2024",
+            "Tue, Feb 13th, 2024",
+            "February 13 2024 07:45:43",
+            "2024-02-13T23:30:00-05:00",
+            "2024-02-13 오후 7:30",
+            "２０２４－０２－１３",
+        ] {
+            assert_eq!(read_all(&[cell]).unwrap(), ["2024-02-13"], "{cell}");
+        }
+    }
+
+    #[test]
+    fn times_are_read_on_either_clock() {
+        for (date, time) in [("2024-02-13 19:30", ""), ("2/13/2024 7:30:00 PM", ""), ("2024-02-13", "오후 7:30")] {
+            let when = Written::parse(1, date, time, false).unwrap().read(None).unwrap();
+            assert_eq!(when.second(), Some((19 * 60 + 30) * 60), "{date}");
+        }
+    }
+
+    #[test]
+    fn one_date_settles_the_order_of_the_others() {
+        assert_eq!(read_all(&["2/6/2024", "2/13/2024"]).unwrap()[0], "2024-02-06");
+        assert_eq!(read_all(&["02/06/24", "13/06/24"]).unwrap()[0], "2024-06-02");
+        assert_eq!(read_all(&["3/3/2024"]).unwrap()[0], "2024-03-03");
+    }
+
+    #[test]
+    fn an_open_or_contradicted_order_is_asked_about() {
+        for cells in [&["2/6/2024"][..], &["24.02.06"], &["2/6/2024", "2/13/2024", "13/2/2024"]] {
+            assert!(matches!(read_all(cells), Err(SheetError::AmbiguousDate { written, .. }) if written == cells[0]));
+        }
+    }
+
+    #[test]
+    fn what_is_not_a_date_is_refused() {
+        for cell in ["2023-02-29", "13/13/2024", "Week 3", "Feb 2024", "7", "0001-01-01"] {
+            assert_eq!(Written::parse(1, cell, "", false), Err(Fault::BadDate(cell.into())));
+        }
+        for cell in ["2/13", "13-Feb", "2월 13일"] {
+            assert_eq!(Written::parse(1, cell, "", false), Err(Fault::NoYear(cell.into())));
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The column of each thing in a table.
+
+use oraksil_bowling::{FRAMES, sheet::SheetError};
+
+use crate::{
+    cell,
+    date::Written,
+    header::Header,
+    heading::{Detail, FIELDS, Field, Heading},
+    table::Row,
+};
+
+/// A column for each ball of each frame.
+pub type BallColumns = [[Option<usize>; 3]; FRAMES];
+
+/// Where the balls of a game are.
+pub enum BallSource {
+    /// A column for each ball of each frame.
+    Balls(BallColumns),
+    /// A column for each frame.
+    Frames([usize; FRAMES]),
+    /// Columns numbered through the game.
+    Rolls(Vec<usize>),
+}
+
+pub struct Layout {
+    pub width: usize,
+    fields: [Option<usize>; FIELDS.len()],
+    pub kinds: Vec<usize>,
+    pub balls: Option<BallSource>,
+    pub pins: BallColumns,
+    pub splits: BallColumns,
+    pub bowlers: BallColumns,
+    pub frame_scores: [Option<usize>; FRAMES],
+    /// Games side by side: each one's number and column.
+    pub games: Vec<(u16, usize)>,
+    pub has_korean_dates: bool,
+    pub unread: Vec<String>,
+}
+
+impl Layout {
+    /// `first` is the row under the header. It shows what a first column without a heading holds.
+    pub fn new(header: &Header, first: Option<&Row>) -> Result<Self, SheetError> {
+        let mut layout = Self {
+            width: header.columns.len(),
+            fields: [None; FIELDS.len()],
+            kinds: Vec::new(),
+            balls: None,
+            pins: BallColumns::default(),
+            splits: BallColumns::default(),
+            bowlers: BallColumns::default(),
+            frame_scores: [None; FRAMES],
+            games: Vec::new(),
+            has_korean_dates: header.columns.iter().any(|(text, heading)| heading.is_some() && !text.is_ascii()),
+            unread: Vec::new(),
+        };
+        layout.place_columns(header)?;
+        layout.balls = ball_source(header)?;
+        if layout.balls.is_none() && layout.column(Field::Frame).is_some() {
+            return Err(SheetError::RowPerFrame);
+        }
+        if let Some(first) = first.filter(|_| header.columns[0] == Default::default()) {
+            layout.guess_first_column(first.get(0));
+        }
+        let unread = header.columns.iter().enumerate().filter(|(column, (text, heading))| {
+            !text.is_empty()
+                && matches!(heading, None | Some(Heading::Field(..)))
+                && !layout.fields.contains(&Some(*column))
+        });
+        layout.unread = unread.map(|(_, (text, _))| cell::quote(text)).collect();
+        Ok(layout)
+    }
+
+    pub fn column(&self, field: Field) -> Option<usize> {
+        self.fields[field as usize]
+    }
+
+    pub fn names_bowlers(&self) -> bool {
+        let fields = [Field::Bowler, Field::GivenName, Field::FamilyName, Field::BoardName];
+        fields.iter().any(|&field| self.column(field).is_some()) || self.bowlers[0][0].is_some()
+    }
+
+    fn place_columns(&mut self, header: &Header) -> Result<(), SheetError> {
+        let mut ranks = [usize::MAX; FIELDS.len()];
+        for (column, heading) in header.headings() {
+            // A second "Total" or "Handicap" is usual. A second name or game is another table, which would be lost.
+            let may_repeat = matches!(heading, Heading::Kind | Heading::Field(..))
+                && !matches!(heading, Heading::Field(Field::Bowler | Field::Score, _));
+            if !may_repeat && header.find(heading) != Some(column) {
+                return Err(SheetError::RepeatedColumn {
+                    row: header.row,
+                    heading: cell::quote(&header.columns[column].0),
+                });
+            }
+            match heading {
+                Heading::Field(field, rank) if rank < ranks[field as usize] => {
+                    (ranks[field as usize], self.fields[field as usize]) = (rank, Some(column));
+                }
+                Heading::Kind if self.kinds.len() < FIELDS.len() => self.kinds.push(column),
+                Heading::Ball { frame, ball, detail: Detail::Pins } => self.pins[frame][ball] = Some(column),
+                Heading::Ball { frame, ball, detail: Detail::Split } => self.splits[frame][ball] = Some(column),
+                Heading::Ball { frame, ball, detail: Detail::Bowler } => self.bowlers[frame][ball] = Some(column),
+                Heading::FrameScore(frame) => self.frame_scores[frame] = Some(column),
+                Heading::Game(number) => self.games.push((number as u16, column)),
+                _ => {}
+            }
+        }
+        self.games.sort_unstable();
+        Ok(())
+    }
+
+    fn guess_first_column(&mut self, cell: &str) {
+        if Written::parse(0, cell, "", true).is_ok() && cell::whole_number(cell).is_none() {
+            self.fields[Field::Date as usize].get_or_insert(0);
+        } else if !self.names_bowlers() && !cell.is_empty() && !cell.contains(|c: char| c.is_ascii_digit()) {
+            self.fields[Field::Bowler as usize] = Some(0);
+        }
+    }
+}
+
+fn ball_source(header: &Header) -> Result<Option<BallSource>, SheetError> {
+    let count = |frame, ball| header.find(Heading::Ball { frame, ball, detail: Detail::Count });
+    let balls: BallColumns = std::array::from_fn(|frame| std::array::from_fn(|ball| count(frame, ball)));
+    let frames: [_; FRAMES] = std::array::from_fn(|frame| header.find(Heading::Frame(frame)));
+    let rolls: Vec<_> = (1..).map_while(|roll| header.find(Heading::Roll(roll))).collect();
+    let missing = |frame: usize| Err(SheetError::MissingColumn { row: header.row, frame: frame + 1 });
+    if balls.iter().filter(|frame| frame[0].is_some()).count() > 1 {
+        let lacking = balls.iter().position(|frame| frame[..2].contains(&None));
+        lacking.map_or(Ok(Some(BallSource::Balls(balls))), missing)
+    } else if frames.iter().flatten().count() > 1 {
+        let lacking = frames.iter().position(Option::is_none);
+        lacking.map_or(Ok(Some(BallSource::Frames(frames.map(Option::unwrap_or_default)))), missing)
+    } else {
+        Ok((!rolls.is_empty()).then_some(BallSource::Rolls(rolls)))
+    }
+}

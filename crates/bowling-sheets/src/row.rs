@@ -1,0 +1,159 @@
+//! The games of one row.
+
+use oraksil_bowling::{
+    Event, FRAMES, Label, Name, Score,
+    sheet::{Choices, Fault, Note},
+};
+
+use crate::{Person, SheetGame, Who, cell, heading::Field, kinds::Kinds, layout::Layout, summary, table::Row};
+
+/// A row, read by a layout.
+#[derive(Clone, Copy)]
+pub struct Cells<'a> {
+    pub layout: &'a Layout,
+    pub row: &'a Row,
+}
+
+impl<'a> Cells<'a> {
+    pub fn get(self, field: Field) -> &'a str {
+        self.row.get(self.layout.column(field))
+    }
+
+    /// Whether the row is one of our own export, where every row is a game and says all there is to say.
+    pub fn is_exported(self) -> bool {
+        !self.get(Field::Card).is_empty()
+    }
+
+    pub fn is_summary(self) -> bool {
+        if self.is_exported() {
+            return false;
+        }
+        let has_digit = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
+        let lacks_date = self.layout.column(Field::Date).is_some() && !has_digit(self.get(Field::Date));
+        let first = self.row.filled().next().map_or("", |(_, cell)| cell);
+        let labels = [self.get(Field::Bowler), self.get(Field::Date), self.get(Field::Game)];
+        labels.iter().any(|cell| summary::is_label(cell, lacks_date))
+            || (!labels.contains(&first)
+                && (lacks_date || labels[0].is_empty())
+                && summary::is_label(first, lacks_date))
+    }
+
+    /// Whether the row is a lone cell of text, such as a title between weeks or a footer.
+    pub fn is_caption(self) -> bool {
+        let mut filled = self.row.filled();
+        let (Some((column, text)), None) = (filled.next(), filled.next()) else { return false };
+        self.layout.width > 1 && Some(column) != self.layout.column(Field::Marks) && cell::whole_number(text).is_none()
+    }
+
+    /// The date, from its own column or from those of year, month and day.
+    pub fn date(self) -> String {
+        let parts = [Field::Year, Field::Month, Field::Day].map(|field| self.get(field));
+        let has_time_only = self.get(Field::Time).len() <= "오후 12:00:00".len();
+        match self.get(Field::Date) {
+            date if self.layout.column(Field::Date).is_some() => date.into(),
+            _ if !parts.contains(&"") => parts.join(" "),
+            _ if parts[2].len() > 2 && parts[2].contains(|c: char| c.is_ascii_digit()) => parts[2].into(),
+            _ if has_time_only => String::new(),
+            _ => self.get(Field::Time).into(),
+        }
+    }
+
+    /// The row's games, as yet undated.
+    pub fn games(self, choices: &Choices, notes: &mut Vec<Note>) -> Result<Vec<SheetGame>, Fault> {
+        if self.row.runs_on {
+            return Err(Fault::UnclosedQuote);
+        }
+        if (self.layout.width..self.row.width()).any(|column| !self.row.get(column).is_empty()) {
+            return Err(Fault::TooManyCells);
+        }
+        let kinds: Kinds = self.layout.kinds.iter().map(|&column| self.row.get(column)).collect();
+        let scoring = kinds.scoring().unwrap_or(choices.scoring);
+        let (scores, handicap) = self.scores(scoring, kinds.is_unfinished(), notes)?;
+        if scores.is_empty() {
+            notes.clear();
+            notes.extend((!self.get(Field::Bowler).is_empty()).then_some(Note::NoScore));
+            return Ok(Vec::new());
+        }
+        let who = self.who(kinds.is_baker(), &choices.bowler, notes)?;
+        let team = match cell::label(self.get(Field::Team))? {
+            team if team.is_empty() && matches!(who, Who::Baker { name: None, .. }) => self.name()?,
+            team => team,
+        };
+        let is_blind = kinds.is_blind();
+        let game = |(number, score)| {
+            Ok(SheetGame {
+                who: who.clone(),
+                when: None,
+                scoring,
+                score: match score {
+                    Score::Total(points) if is_blind => Score::Blind(points),
+                    score => score,
+                },
+                handicap,
+                event: self.event(&kinds)?,
+                series: cell::ordinal(self.get(Field::Series)),
+                number,
+                card: cell::whole_number(self.get(Field::Card)),
+                team: team.clone(),
+                place: cell::label(self.get(Field::Place))?,
+                lane: cell::label(self.get(Field::Lane))?,
+                ball: cell::label(self.get(Field::Ball))?,
+            })
+        };
+        scores.into_iter().map(game).collect()
+    }
+
+    fn name(self) -> Result<Label, Fault> {
+        match [Field::Bowler, Field::GivenName, Field::FamilyName].map(|field| self.get(field)) {
+            ["", given, family] => cell::label(format!("{given} {family}").trim()),
+            [name, "", family] if !name.contains(family) => cell::label(&format!("{name} {family}")),
+            [name, ..] => cell::label(name),
+        }
+    }
+
+    fn who(self, is_baker: bool, bowler: &Label, notes: &mut Vec<Note>) -> Result<Who, Fault> {
+        let board_name = self.get(Field::BoardName).parse::<Name>().ok();
+        let by_frame = || self.layout.bowlers.iter().map(|columns| self.row.get(columns[0]));
+        let first = by_frame().next().unwrap_or_default();
+        let takes_turns = by_frame().any(|name| !name.is_empty() && name != first);
+        if is_baker || (takes_turns && self.layout.kinds.is_empty()) {
+            let mut board_names = self.get(Field::Lineup).split_whitespace().map(|name| name.parse().ok());
+            let names = by_frame().take_while(|name| !name.is_empty());
+            let lineup = names.map(|name| Ok(Person::new(cell::label(name)?, board_names.next().flatten())));
+            let mut lineup = lineup.collect::<Result<Vec<_>, _>>()?;
+            if !self.is_exported() {
+                let repeats_after = |&size: &usize| lineup.iter().zip(&lineup[size..]).all(|(one, again)| one == again);
+                lineup.truncate((1..lineup.len()).find(repeats_after).unwrap_or(FRAMES));
+            }
+            return Ok(Who::Baker { name: board_name, lineup });
+        }
+        notes.extend(takes_turns.then_some(Note::SeveralBowlers));
+        let title = match self.name()? {
+            _ if !self.layout.names_bowlers() => bowler.clone(),
+            name if name.is_empty() => cell::label(first)?,
+            name => name,
+        };
+        match (title.is_empty() && board_name.is_none(), self.layout.names_bowlers()) {
+            (false, _) => Ok(Who::Bowler(Person::new(title, board_name))),
+            (true, true) => Err(Fault::NoBowler),
+            (true, false) => Ok(Who::Unnamed),
+        }
+    }
+
+    fn event(self, kinds: &Kinds) -> Result<Option<Event>, Fault> {
+        let columns = [(Field::League, Event::League as fn(Label) -> Event), (Field::Tournament, Event::Tournament)];
+        let named = columns.into_iter().find(|&(field, _)| !self.get(field).is_empty());
+        let (field, by_column) = named.unwrap_or((Field::Event, Event::Tournament));
+        let name = self.get(field);
+        if name.is_empty() {
+            return Ok(kinds.event().map(|event| event(Label::default())));
+        }
+        let by_name = || Kinds::from_iter([name]).event().filter(|_| field == Field::Event);
+        let event = match cell::fold(name).as_str() {
+            _ if self.is_exported() => kinds.event(),
+            "practice" | "open" | "연습" | "no" | "n" | "false" | "0" | "-" => return Ok(Some(Event::Practice)),
+            _ => kinds.event().or_else(by_name),
+        };
+        Ok(Some(event.unwrap_or(by_column)(cell::label(name)?)))
+    }
+}

@@ -1,0 +1,139 @@
+//! One game, and one evening, in the many ways that bowlers write them down.
+
+use oraksil_bowling::{
+    Event, Game, Score, Scoring,
+    sheet::{Choices, Report},
+};
+use oraksil_bowling_sheets::{Sheet, Who, read};
+
+const MARKS: &str = "X 7/ 9- X -8 8/ F6 X X X81";
+const BOXES: &str = "10,,7,3,9,0,10,,0,8,8,2,F,6,10,,10,,10,8,1";
+const RUNNING: &str = "20,39,48,66,74,84,90,120,148,167";
+
+fn sheet(file: &str) -> Sheet {
+    read(file.as_bytes(), &Choices::default()).unwrap_or_else(|error| panic!("{error} in\n{file}"))
+}
+
+fn ball_headings(heading: impl Fn(usize, usize) -> String) -> String {
+    let boxes = (1..=10).flat_map(|frame| [(frame, 1), (frame, 2)]).chain([(10, 3)]);
+    boxes.map(|(frame, ball)| heading(frame, ball)).collect::<Vec<_>>().join(",")
+}
+
+fn numbered(prefix: &str, last: usize, separator: &str) -> String {
+    (1..=last).map(|number| format!("{prefix}{number}")).collect::<Vec<_>>().join(separator)
+}
+
+fn assert_one_game(file: &str, expected: &Score) {
+    let Sheet { games, report } = sheet(file);
+    assert_eq!(report, Report::default(), "{file}");
+    let found: Vec<_> = games.iter().map(|game| (game.bowler(), &game.score)).collect();
+    assert_eq!(found, [(Some("Mina".into()), expected)], "{file}");
+}
+
+fn summary(sheet: &Sheet) -> Vec<String> {
+    let line = |game: &oraksil_bowling_sheets::SheetGame| {
+        format!("{} {} {}", game.bowler().unwrap_or_default(), game.date().unwrap_or_default(), game.score.scratch())
+    };
+    sheet.games.iter().map(line).collect()
+}
+
+#[test]
+fn every_layout_of_balls_gives_the_same_game() {
+    let balls = ball_headings(|frame, ball| format!("F{frame}B{ball}"));
+    let frames = numbered("Frame ", 10, ",");
+    let merged = numbered("", 10, ",,") + ",,";
+    let layouts = [
+        (balls.clone(), BOXES),
+        (balls.clone(), "X,,7,/,9,-,,x,-,8,8,/,f,6,X,,X,,X,8,1"),
+        (balls.clone(), "10,0,7,3,9,0,10,NA,0,8,8,2,F,6,10,-,10.0,0,10,8,1"),
+        (balls, "10,,7,3,9,,10,,0,8,8,2,F,6,10,,10,,10,8,1"),
+        (ball_headings(|frame, ball| format!("{frame}-{ball}")), BOXES),
+        (ball_headings(|frame, ball| format!("{frame}프레임 {ball}구")), BOXES),
+        (ball_headings(|frame, ball| format!("Frame {frame} Ball {ball} Pins")), BOXES),
+        (merged, BOXES),
+        (numbered("Roll ", 21, ","), BOXES),
+        (numbered("Roll ", 21, ","), "10,7,3,9,0,10,0,8,8,2,F,6,10,10,10,8,1,,,,"),
+        (numbered("", 21, ","), "10,7,3,9,0,10,0,8,8,2,F,6,10,10,10,8,1,0,0,0,0"),
+        (frames.clone(), "X,7/,9-,X,'-8,8/,F6,X,X,X81"),
+        (frames.clone(), "10,7-3,9-0,10,0-8,8-2,F-6,10,10,10-8-1"),
+        (numbered("", 10, ","), "X,7|/,9 0,X,\"0,8\",8 /,F 6,X,X,X 8 1"),
+        ("Marks".into(), MARKS),
+        ("Game".into(), "X7/9-X-88/F6XXX81"),
+        ("Rolls".into(), "\"[10, 7, 3, 9, 0, 10, 0, 8, 8, 2, F, 6, 10, 10, 10, 8, 1]\""),
+    ];
+    let expected = Game::from_marks(Scoring::Traditional, MARKS).unwrap().into();
+    for (headings, cells) in layouts {
+        assert_one_game(&format!("Name,{headings},Total\nMina,{cells},167\n"), &expected);
+    }
+
+    let (upper, lower) = (numbered("Frame ", 10, ",,"), ball_headings(|_, ball| ball.to_string()));
+    assert_one_game(&format!("Name,{upper},,,Total\n,{lower},\nMina,{BOXES},167"), &expected);
+    assert_one_game(&format!("Name,Score\nMina,{MARKS}"), &expected);
+}
+
+#[test]
+fn frames_that_hold_points_give_only_the_total() {
+    let expected = Score::Total(167.try_into().unwrap());
+    let frames = numbered("F", 10, ",");
+    assert_one_game(&format!("Name,{frames}\nMina,{RUNNING}"), &expected);
+    assert_one_game(&format!("Name,{frames},Total\nMina,20,19,9,18,8,10,6,30,28,19,167"), &expected);
+}
+
+#[test]
+fn pins_and_split_marks_are_kept() {
+    let headings = ball_headings(|frame, ball| format!("F{frame}B{ball}"));
+    let file = format!("Name,{headings},F2B1 Pins,F6B1 Split\nMina,{BOXES},3-6-10,1");
+    let sheet = sheet(&file);
+    let game = sheet.games[0].score.game().unwrap();
+    assert_eq!(game.frame(1)[0].left(), Some("3-6-10".parse().unwrap()));
+    assert_eq!([1, 5].map(|frame| game.frame(frame)[0].is_split()), [false, true]);
+}
+
+#[test]
+fn an_evening_reads_the_same_however_it_is_saved() {
+    let files = [
+        "Date,Bowler,Score\n2024-02-13,Mina,183\n2024-02-13,Mina,170\n2024-02-13,준호,201",
+        "\u{feff}sep=;\r\nSCORE ; bowler ;DATE;\r\n183;Mina;13.2.2024;\r\n;;;\r\n170; Mina ;13.2.2024;\r\n201;준호;13.2.2024;\r\n",
+        "Tuesday league\n\nDate\tPlayer\tG1\tG2\tSeries\nFeb 13 2024\tMina\t183\t170\t353\nFeb 13 2024\t준호\t201\t-\t201\n\tTeam total\t384\t170\t554",
+        "2월 정기전,,,,,\n날짜,이름,1게임,2게임,합계,평균\n2024. 2. 13,Mina,183,170,353,176.5\n,준호,201,,201,201\n평균,,192,170,,",
+        ",,Game,,\nDate,Name,1,2,Total\n2/13/24,Mina,183,170,353\nDate,Name,1,2,Total\n2/13/24,준호,201,,201",
+        "Date|Name|Game 1|Game 2\n45335|Mina|183|170\nSecond squad\nName|Score|Date\n준호|201|45335",
+        "Year,Month,Day,Name,Score\n2024,2,13,Mina,183\n2024,2,13,Mina,170\n2024,2,13,\u{110c}\u{116e}\u{11ab}\u{1112}\u{1169},201",
+        ",Date,Score\nMina,20240213,183\nMina,20240213,170\n준호,20240213,201",
+    ];
+    for file in files {
+        let sheet = sheet(file);
+        assert_eq!(summary(&sheet), ["Mina 2024-02-13 183", "Mina 2024-02-13 170", "준호 2024-02-13 201"], "{file}");
+        assert_eq!(sheet.report.faults, [], "{file}");
+    }
+}
+
+#[test]
+fn summary_rows_and_unread_columns_are_listed() {
+    let sheet = sheet("Name,Score,Mood\nMax,183,good\nAverage,183,\nTotal,183,");
+    assert_eq!(summary(&sheet), ["Max  183"]);
+    assert_eq!((sheet.report.summary_rows, sheet.report.unread_columns), (vec![3, 4], vec!["Mood".into()]));
+}
+
+#[test]
+fn given_and_family_names_are_joined() {
+    assert_eq!(summary(&sheet("Last name,First name,Score\nKim,Minsu,150")), ["Minsu Kim  150"]);
+}
+
+#[test]
+fn a_league_sheet_keeps_handicaps_and_blinds() {
+    let sheet =
+        sheet("League,Name,Hdcp,Game 1,Game 2,Total\nTuesday,Mina,30,183,b150,393\nTuesday,Joon,40,100,120,260");
+    assert_eq!(sheet.report, Report::default());
+    assert_eq!(sheet.games[1].score, Score::Blind(150.try_into().unwrap()));
+    assert_eq!(sheet.games.iter().map(|game| game.handicap.get()).collect::<Vec<_>>(), [30, 30, 20, 20]);
+    assert_eq!(sheet.games[0].event, Some(Event::League("Tuesday".parse().unwrap())));
+}
+
+#[test]
+fn a_baker_game_is_its_teams() {
+    let headings = (1..=10).map(|frame| format!("Frame{frame}Ball1Bowler")).collect::<Vec<_>>().join(",");
+    let sheet = sheet(&format!("GameType,Team,{headings},Marks\nBaker,Owls,A,B,C,A,B,C,A,B,C,A,{MARKS}"));
+    assert_eq!(summary(&sheet), ["Owls  167"]);
+    assert!(matches!(&sheet.games[0].who, Who::Baker { lineup, .. } if lineup.len() == 3));
+}

@@ -1,0 +1,37 @@
+import { expect, open, test } from "../support/app";
+
+const MARKS = ["X 7/ 9- X -8 8/ F6 X X X81", "9/ X X 81 7/ X 9- 9/ X 9/X", "8/ 9- X X X 72 9/ 8/ X 81"];
+
+/** Twenty bowlers, three games an evening, once a week. */
+function sheet(games: number): Buffer {
+  const row = (_: unknown, index: number) => {
+    const date = new Date(Date.UTC(2020, 0, 1 + 7 * Math.floor(index / 60))).toISOString().slice(0, 10);
+    return `${date},볼러 ${index % 20},${MARKS[index % MARKS.length]}`;
+  };
+  return Buffer.from(["Date,Name,Marks", ...Array.from({ length: games }, row)].join("\n"));
+}
+
+for (const games of [100, 10_000]) {
+  test(`a bowling sheet of ${games} games`, async ({ page }) => {
+    const time = async (name: string, action: () => Promise<unknown>) => {
+      const start = performance.now();
+      await action();
+      console.log(`  ${name}: ${(performance.now() - start).toFixed(0)} ms`);
+    };
+    const buffer = sheet(games);
+    const preview = async (shown: string) => {
+      await page.locator("[type=file]").setInputFiles({ name: "club.csv", mimeType: "text/csv", buffer });
+      await page.waitForFunction((shown) => document.querySelector("dd")?.textContent === shown, shown);
+    };
+    await open(page, "#/bowling/sheets");
+    await page.waitForLoadState("networkidle");
+
+    console.log(`A bowling sheet of ${games} games in the page, with Playwright's own delays`);
+    await time("preview", () => preview(String(games)));
+    await time("store", () => page.getByRole("button", { name: /^Import \d/ }).dispatchEvent("click"));
+    await expect(page.getByText(`Imported ${games} games.`)).toBeVisible();
+    await time("preview again, all known", () => preview("0"));
+    const save = page.getByRole("button", { name: "Save as CSV" });
+    await time("export", () => Promise.all([page.waitForEvent("download"), save.dispatchEvent("click")]));
+  });
+}
