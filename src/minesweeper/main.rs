@@ -1,1 +1,77 @@
-fn main() {}
+//! The Minesweeper screen.
+
+mod coach;
+mod dock;
+mod ending;
+mod header;
+mod help;
+mod input;
+mod link;
+mod menu;
+mod results;
+mod saving;
+mod start;
+mod stopwatch;
+mod table;
+
+use leptos::prelude::*;
+use oraksil_records::minesweeper::{CELL_SIZE, Sitting};
+use oraksil_text::{common, minesweeper_page as text};
+use oraksil_web::{
+    lang,
+    minefield::Minefield,
+    records,
+    route::Screen,
+    screen,
+    widgets::{Icon, IconButton, icon},
+};
+
+use crate::{coach::Coach, table::Table};
+
+fn main() {
+    screen::run(Screen::Minesweeper, page);
+}
+
+fn page() -> AnyView {
+    let lang = lang();
+    let table = Table::new();
+    let coach = Coach::new(table);
+    let (menu_open, help_open) = (RwSignal::new(false), RwSignal::new(false));
+    table.pause_while(move || menu_open.get() || help_open.get());
+    link::follow(table);
+    input::listen_for_keys(table, coach, menu_open, help_open);
+    table.board.on_load(move |_| request_animation_frame(move || table.focus_board()));
+
+    view! {
+        <div class="game">
+            {header::view(table, menu_open, help_open)}
+            <div class="board">
+                <Minefield<Sitting>
+                    picture=table.sitting
+                    overlay=Signal::derive(move || coach.overlay())
+                    status=table.phase_name()
+                    cell_size=records().setting(&CELL_SIZE)
+                    on_input=move |input| input::apply(table, input)
+                    grid=table.board
+                />
+                <div class="veil" hidden=move || !table.paused.get()>
+                    <button type="button" class="button primary" on:click=move |_| table.resume()>
+                        <Icon path=icon::PLAY />
+                        {text::resume(lang)}
+                    </button>
+                </div>
+                <div class="refusal callout bad" class:empty-note=move || table.refusal.read().is_empty()>
+                    <p role="alert">{move || table.refusal.get()}</p>
+                    <IconButton path=icon::CLOSE label=common::close(lang) on:click=move |_| table.refuse("") />
+                </div>
+            </div>
+            {ending::status_line(table)}
+            {coach.card()}
+            {dock::view(table, coach)}
+            <p class="visually-hidden" aria-live="polite" data-testid="spoken">{move || table.spoken.get()}</p>
+        </div>
+        {menu::view(table, menu_open)}
+        {help::view(help_open)}
+    }
+    .into_any()
+}

@@ -2,6 +2,7 @@
 
 mod backup;
 mod general;
+mod minesweeper;
 
 use leptos::prelude::*;
 use oraksil_web::{route::Screen, screen};
@@ -11,6 +12,7 @@ fn main() {
         view! {
             <div class="page">
                 <general::General />
+                <minesweeper::Options />
                 <backup::Backups />
             </div>
         }

@@ -296,6 +296,11 @@ impl Game {
         self.mouse.is_held()
     }
 
+    /// Whether a release would now open or chord.
+    pub fn is_pressing(&self) -> bool {
+        self.mouse.press().is_some()
+    }
+
     pub fn events(&self) -> &[Event] {
         &self.tape.0
     }

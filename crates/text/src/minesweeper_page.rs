@@ -1,0 +1,100 @@
+//! The Minesweeper screen, and its options.
+
+use crate::plural;
+
+messages! {
+    seconds { "걸린 시간(초)", "Seconds" }
+    tap_does { "누를 때 할 일", "What a tap does" }
+    dig { "열기", "Dig" }
+    flag { "깃발", "Flag" }
+    hint { "힌트", "Hint" }
+    more { "더 보기", "More" }
+    odds { "확률", "Odds" }
+    pause { "일시정지", "Pause" }
+    resume { "계속하기", "Resume" }
+    review { "복기", "Review" }
+    share { "공유", "Share" }
+    retry { "재도전", "Retry" }
+    next_game { "다음 판", "Next" }
+
+    paused { "일시정지했습니다", "Paused" }
+    dealing { "판을 만드는 중…", "Dealing…" }
+    start_here { "표시된 칸에서 시작하세요", "Start at the marked cell" }
+    with_help { "도움 받음", "With help" }
+    best(time: &str) { "최고 {time}", "Best {time}" }
+    streak(days: usize) { "{days}일 연속", "{days}-day streak" }
+    tries(count: usize) { "{count}번째 도전", "{count} attempt{s}", s = plural(count) }
+    daily_title(date: &str, level: &str) {
+        "오락실 오늘의 지뢰찾기 · {date} · {level}", "Oraksil daily Minesweeper · {date} · {level}"
+    }
+    new_game_ready { "새 게임이 준비되었습니다", "New game ready" }
+    nothing_changed { "바뀐 것이 없습니다", "Nothing changed" }
+    marked(state: &str, left: i32) { "{state}. 남은 지뢰 {left}개", "{state}. {left} mine{s} left", s = plural(left) }
+    open_a_cell_first { "먼저 한 칸을 여세요.", "Open a cell first." }
+    abandon_game {
+        "하던 게임을 그만두고 새로 시작할까요? 그만둔 게임은 패배로 남습니다.",
+        "Give up the game under way? It will count as lost."
+    }
+
+    choose_game { "게임 고르기", "Choose a game" }
+    deal { "지뢰 배치", "Deal" }
+    level { "난이도", "Level" }
+    custom { "직접", "Custom" }
+    custom_board { "크기 직접 정하기", "Custom board" }
+    width { "가로", "Width" }
+    height { "세로", "Height" }
+    mines { "지뢰", "Mines" }
+    start { "시작", "Start" }
+    whole_numbers { "세 칸 모두 정수로 입력하세요.", "Enter a whole number in each box." }
+    solved { "풀었음", "Solved" }
+    unsolved { "아직 안 풂", "Not solved yet" }
+
+    bad_link(cause: &str) { "이 링크로는 게임을 열 수 없습니다. {cause}", "This link cannot start a game. {cause}" }
+    unknown_level {
+        "난이도는 beginner, intermediate, expert 중 하나여야 합니다.",
+        "The level must be beginner, intermediate or expert."
+    }
+    unknown_deal {
+        "배치는 classic, opening, no-guess 중 하나여야 합니다.", "The deal must be classic, opening or no-guess."
+    }
+    bad_size {
+        "크기와 지뢰 수는 size=40x30&mines=200처럼 적어야 합니다.",
+        "It needs a size and a number of mines, such as size=40x30&mines=200."
+    }
+    bad_board { "판 데이터가 잘렸거나 손상되었습니다.", "Its board is cut short or damaged." }
+    bad_start { "시작 칸이 판 위의 안전한 칸이 아닙니다.", "Its start is not a safe cell of the board." }
+    nothing_offered { "연습할 장면을 복기에서 다시 고르세요.", "Choose the position again in the review." }
+
+    goal {
+        "지뢰가 없는 칸을 모두 열면 이깁니다. 숫자는 둘레 여덟 칸에 있는 지뢰의 수입니다.",
+        "Open every cell that has no mine. A number counts the mines in the eight cells around it."
+    }
+    chords {
+        "지뢰에는 깃발을 꽂으세요. 숫자만큼 깃발을 꽂은 뒤 그 숫자를 누르면 둘레의 나머지 칸이 한꺼번에 열립니다.",
+        "Flag the mines you find. Once a number has all its flags, press it to chord: its other neighbours open."
+    }
+    by_mouse {
+        "왼쪽 버튼은 열기, 오른쪽 버튼은 깃발입니다. 양쪽 버튼이나 가운데 버튼으로도 둘레를 열 수 있습니다.",
+        "The left button opens and the right one flags. Both together, or the middle one, also chord."
+    }
+    by_touch {
+        "누르면 아래에서 고른 동작을, 길게 누르면 반대 동작을 합니다. 끌어서 옮기고 두 손가락으로 확대합니다.",
+        "A tap does what the switch shows, and a long press does the other. Drag to pan, and pinch to zoom."
+    }
+    help_costs { "힌트나 확률을 본 게임은 최고 기록에 오르지 않습니다.", "A game with hints or odds sets no best time." }
+    options_in_settings { "설정 바꾸기", "Change options" }
+    keyboard { "키보드", "Keyboard" }
+    key_move { "한 칸 이동", "Move" }
+    key_jump { "멀리 이동", "Jump" }
+    key_open { "열기, 숫자에서는 둘레 열기", "Open, or chord on a number" }
+    key_chord { "둘레 열기", "Chord" }
+    key_retry { "끝난 판 재도전", "Retry a finished board" }
+    key_undo { "패배 되돌리기", "Undo a loss" }
+    key_zoom { "확대, 축소, 원래 크기", "Zoom in, out, reset" }
+
+    cell_size { "칸 크기(픽셀)", "Cell size in pixels" }
+    fit_to_screen { "화면에 맞춤", "Fit" }
+    click_chords { "숫자를 한 번 눌러 둘레 열기", "A click or tap on a number chords" }
+    question_marks { "깃발 다음에 물음표 표시", "Question marks after flags" }
+    long_press { "길게 누르는 시간", "Long press time" }
+}

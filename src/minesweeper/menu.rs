@@ -1,0 +1,123 @@
+//! Choosing a game: a deal, and then a level, a daily puzzle or a board of one's own.
+
+use leptos::{html::Input, prelude::*};
+use oraksil_minesweeper::{Deal, Level, Setup, Size, Status};
+use oraksil_records::minesweeper::{DEAL, Ending, Origin};
+use oraksil_text::{Lang, Say, minesweeper as words, minesweeper_page as text};
+use oraksil_web::{
+    browser::clock,
+    lang, records,
+    widgets::{Alert, Choice, Dialog},
+};
+
+use crate::{start, table::Table};
+
+pub fn view(table: Table, open: RwSignal<bool>) -> AnyView {
+    view! { <Dialog open title=text::choose_game(lang())>{choices(table, open)}</Dialog> }.into_any()
+}
+
+fn choices(table: Table, open: RwSignal<bool>) -> AnyView {
+    let lang = lang();
+    let deal = RwSignal::new(start::current_deal(&table.sitting.read_untracked()));
+    Effect::watch(move || deal.get(), move |&deal, _, _| choose_deal(table, deal), false);
+    let begin = move |setup| {
+        table.begin(start::dealt(setup, deal.get_untracked()));
+        open.set(false);
+    };
+
+    let level = |level: Level| {
+        let best = move || table.results.best(level.setup(), deal.get());
+        let note = move || best().map(|(_, millis)| text::best(lang, &words::time(lang, millis)));
+        let (size, mines) = (level.setup().size(), level.setup().mines());
+        let note = move || note().unwrap_or_else(|| format!("{}×{} · {mines}", size.width(), size.height()));
+        tile(words::level_name(lang, level), Signal::derive(note), Box::new(move || begin(level.setup())))
+    };
+    let daily = |level: Level| {
+        let play = move || {
+            start::daily(table, level);
+            open.set(false);
+        };
+        tile(words::level_name(lang, level), daily_note(table, level, lang).into(), Box::new(play))
+    };
+    let deals = Deal::ALL.map(|deal| (deal, words::deal_name(lang, deal))).to_vec();
+    view! {
+        <div>
+            <Choice label=text::deal(lang) options=deals value=deal />
+            <p class="muted small promise">{move || words::deal_promise(lang, deal.get())}</p>
+        </div>
+        <div class="tiles" role="group" aria-label=text::level(lang)>{Vec::from(Level::ALL.map(level))}</div>
+        {custom(table.sitting.read_untracked().game.setup(), deal, Box::new(begin))}
+        <h3>{words::daily(lang)}</h3>
+        <div class="tiles" role="group" aria-label=words::daily(lang)>{Vec::from(Level::ALL.map(daily))}</div>
+    }
+    .into_any()
+}
+
+/// A board not yet begun takes the new deal at once, so that closing the menu does not lose the choice.
+fn choose_deal(table: Table, deal: Deal) {
+    records().set_setting(&DEAL, deal);
+    let (setup, origin) = table.sitting.with_untracked(|sitting| (sitting.game.setup(), sitting.origin));
+    let is_undealt = table.status.get_untracked() == Status::Ready && matches!(origin, Origin::Dealt(_));
+    if is_undealt && setup.mines() <= deal.most_mines(setup.size()) {
+        table.begin(start::dealt(setup, deal));
+    }
+}
+
+fn daily_note(table: Table, level: Level, lang: Lang) -> String {
+    let today = clock::today();
+    let solved = table.results.tries(level, today).iter().any(|outcome| outcome.ending == Ending::Won);
+    let state = if solved { text::solved(lang) } else { text::unsolved(lang) };
+    match table.results.streak(level, today) {
+        0 => state.into(),
+        days => format!("{state}\n{}", text::streak(lang, days)),
+    }
+}
+
+fn tile(name: &'static str, note: Signal<String>, choose: Box<dyn Fn()>) -> AnyView {
+    view! {
+        <button type="button" class="button" on:click=move |_| choose()>
+            {name}
+            <small>{move || note.get()}</small>
+        </button>
+    }
+    .into_any()
+}
+
+fn custom(present: Setup, deal: RwSignal<Deal>, begin: Box<dyn Fn(Setup)>) -> AnyView {
+    let lang = lang();
+    let inputs @ [width, height, mines] = [(); 3].map(|()| NodeRef::<Input>::new());
+    let refusal = RwSignal::new(String::new());
+    let read = move || -> Result<Setup, String> {
+        let number = |input: NodeRef<Input>| input.get_untracked()?.value().trim().replace(',', "").parse().ok();
+        let [Some(width), Some(height), Some(mines)] = inputs.map(number) else {
+            return Err(text::whole_numbers(lang).into());
+        };
+        let size = Size::new(width, height).map_err(|error| error.say(lang))?;
+        Setup::for_deal(size, mines, deal.get_untracked()).map_err(|error| error.say(lang))
+    };
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        read().map_or_else(|message| refusal.set(message), &begin);
+    };
+    let field = |name: &'static str, input: NodeRef<Input>, value: usize| {
+        view! {
+            <label class="field">
+                <span>{name}</span>
+                <input inputmode="numeric" autocomplete="off" value=value.to_string() node_ref=input />
+            </label>
+        }
+    };
+    view! {
+        <details open=present.level().is_none()>
+            <summary>{text::custom_board(lang)}</summary>
+            <form class="custom" on:submit=submit>
+                {field(text::width(lang), width, present.size().width())}
+                {field(text::height(lang), height, present.size().height())}
+                {field(text::mines(lang), mines, present.mines())}
+                <button class="button primary">{text::start(lang)}</button>
+            </form>
+            <Alert message=refusal />
+        </details>
+    }
+    .into_any()
+}
