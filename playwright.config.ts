@@ -1,20 +1,5 @@
-import { accessSync, constants } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
-
-/** The system's Chromium. Without one, Playwright uses its own. */
-function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "google-chrome"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  return candidates.find((path) => {
-    try {
-      accessSync(path, constants.X_OK);
-      return true;
-    } catch {
-      return false;
-    }
-  });
-}
+import { findProgram } from "./tests/support/programs";
 
 export default defineConfig({
   testDir: "tests",
@@ -31,7 +16,8 @@ export default defineConfig({
     serviceWorkers: "block",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium() },
+    // Without a browser on PATH, Playwright uses its own.
+    launchOptions: { executablePath: findProgram("chromium", "google-chrome") },
   },
   projects: [
     { name: "test", testIgnore: "bench/**" },
