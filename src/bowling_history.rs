@@ -79,9 +79,8 @@ fn row(entry: &Entry<Card>, roster: &Roster, entries: RwSignal<Vec<Entry<Card>>>
     };
     view! {
         <li>
-            <a class="grow" href=format!("#/bowling/game/{id}")>
+            <a class="bowling-game" href=format!("#/bowling/game/{id}")>
                 <strong>{scores.collect::<Vec<_>>().join(" · ")}</strong>
-                <br />
                 <small class="muted">{heading(card) + &state}</small>
             </a>
             <DeleteButton question=text::delete_card(lang()) on_delete=delete />

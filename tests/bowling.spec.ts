@@ -70,7 +70,7 @@ test("two players bowl to the end by keyboard, and the game is kept", async ({ p
 test("bad names and impossible balls are refused with the reason", async ({ page }) => {
   await open(page, "#/bowling");
   await page.getByTestId("start").click();
-  await expect(alert(page)).toHaveText("1 to 8 players can bowl.");
+  await expect(alert(page)).toContainText("exactly three English letters");
   await addPlayers(page, "PJSS");
   await expect(alert(page)).toContainText("exactly three English letters");
   await addPlayers(page, "PJS", "pjs");
@@ -145,7 +145,7 @@ test("a league night has teams, a blind and handicaps that follow the average", 
   await page.getByTestId("start").click();
 
   await enterWhole(page, "AAA", "Total", "171");
-  await enterWhole(page, "CCC", "Total", "200");
+  await enterWhole(page, "CCC", "Marks", "200");
   await expect(page.getByTestId("total")).toHaveText(["210", "186", "205"]);
   await expect(page.getByTestId("result")).toHaveText("Red wins with 396!");
   await button(page, "Next game").click();
@@ -198,6 +198,33 @@ test("an abandoned game is kept as unfinished, and can be finished from the hist
   await expectAccessible(page);
   await page.getByRole("link", { name: "History" }).click();
   await expect(page.getByTestId("bowling-history").locator("strong")).toHaveText(["<b>박</b> 300"]);
+});
+
+test("two tabs on one match follow each other, and record it once", async ({ page, context }) => {
+  await start(page, "PJS");
+  const other = await context.newPage();
+  await open(other, "#/bowling");
+  await page.keyboard.type("x".repeat(11));
+  await expect(frame(other, "PJS", 10)).toHaveAttribute("data-marks", "X|X");
+  await other.keyboard.type("9");
+  await expect(page.getByTestId("result")).toContainText("299");
+  await open(page, "#/bowling/history");
+  await expect(page.getByTestId("bowling-history").locator("strong")).toHaveText(["PJS 299"]);
+});
+
+test("the next day starts a new series, without yesterday's practice handicap", async ({ page }) => {
+  await open(page, "#/bowling");
+  await addPlayers(page, "PJS");
+  await page.getByText("League, teams and scoring").click();
+  await page.getByLabel("Fixed handicap").fill("20");
+  await page.getByTestId("start").click();
+  await page.keyboard.type("x".repeat(12));
+  await expect(page.getByTestId("total")).toHaveText("320");
+  await page.clock.setFixedTime(Date.now() + 24 * 3600 * 1000);
+  await page.reload();
+  await button(page, "Add PJS").click();
+  await page.getByTestId("start").click();
+  await expect(page.getByTestId("total")).toHaveText("0");
 });
 
 test("a card travels as a link, a picture and a printout", async ({ page, context }) => {

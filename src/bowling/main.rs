@@ -14,6 +14,7 @@ use oraksil_records::bowling::{CARDS, Sitting, UNDER_WAY};
 use oraksil_text::{Say, bowling::page as text, common};
 use oraksil_web::{
     bowling_history::{self, History},
+    browser::clock,
     lang, records,
     route::{Route, Screen, use_route},
     screen,
@@ -59,11 +60,17 @@ fn part(route: &Route) -> AnyView {
 
 /// The match under way, or else the form that starts one.
 fn score() -> AnyView {
-    let under_way = RwSignal::new(records().load(&UNDER_WAY));
+    // "Next game" after a match of an earlier day would add to that day's series.
+    let is_current = |card: &Card| !card.is_complete() || card.occasion().day() == Some(clock::today());
+    let under_way = RwSignal::new(records().load(&UNDER_WAY).filter(|sitting| is_current(sitting.play.card())));
     let replace = Callback::new(move |card: Option<Card>| {
         let sitting = card.map(|card| Sitting::new(&records(), card));
         match &sitting {
-            Some(sitting) => _ = records().save(&UNDER_WAY, sitting),
+            Some(sitting) => {
+                // Another tab may have begun a match meanwhile.
+                records().load(&UNDER_WAY).into_iter().for_each(|other| other.leave(&records()));
+                records().save(&UNDER_WAY, sitting);
+            }
             None => records().clear(&UNDER_WAY),
         }
         under_way.set(sitting);

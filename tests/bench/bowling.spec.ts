@@ -10,22 +10,27 @@ function report(name: string, times: number[]): void {
   console.log(`${name}: median ${median} ms, first ${times[0].toFixed(1)} ms, worst ${worst} ms`);
 }
 
-/** From setting the route until its view is in the page and laid out. */
-function timeRoute(page: Page, route: string, selector: string): Promise<number> {
-  return page.evaluate(
-    ([route, selector]) =>
-      new Promise<number>((done) => {
-        const start = performance.now();
-        const observer = new MutationObserver(() => {
-          if (!document.querySelector(selector)?.getBoundingClientRect()) return;
-          observer.disconnect();
-          done(performance.now() - start);
-        });
-        observer.observe(document.body, { childList: true, subtree: true });
-        location.hash = route;
-      }),
-    [route, selector],
-  );
+/** Gives a function that times an action in CPU time of the page's thread, up to the frame that draws its result. */
+async function stopwatch(page: Page): Promise<(action: () => Promise<unknown>) => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  };
+  return async (action) => {
+    const before = await busy();
+    await action();
+    return (await busy()) - before;
+  };
+}
+
+function go(page: Page, route: string): Promise<unknown> {
+  return page.evaluate((route) => {
+    location.hash = route;
+    return new Promise((arrived) => addEventListener("hashchange", () => arrived(true), { once: true }));
+  }, route);
 }
 
 test("bowling with 10,000 games stored", async ({ page }) => {
@@ -38,6 +43,7 @@ test("bowling with 10,000 games stored", async ({ page }) => {
   await page.reload();
   await expect(page.getByText("PJS")).toBeVisible();
 
+  const time = await stopwatch(page);
   for (const [name, route, selector] of [
     ["statistics", "#/bowling/stats", ".leaves"],
     ["history", "#/bowling/history", "[data-testid=bowling-history] li"],
@@ -45,13 +51,14 @@ test("bowling with 10,000 games stored", async ({ page }) => {
   ]) {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
-      times.push(await timeRoute(page, route, selector));
-      await timeRoute(page, "#/bowling/nowhere", ".empty");
+      times.push(await time(() => go(page, route)));
+      await expect(page.locator(selector).first()).toBeVisible();
+      await go(page, "#/bowling/bowlers");
     }
     report(`Opening ${name}`, times);
   }
 
-  await timeRoute(page, "#/bowling", ".setup");
+  await go(page, "#/bowling");
   for (const letter of "ABCDEFGH") {
     await page.getByTestId("player-name").fill(`PJ${letter}`);
     await page.keyboard.press("Enter");
@@ -60,22 +67,7 @@ test("bowling with 10,000 games stored", async ({ page }) => {
   await expect(page.locator(".frame")).toHaveCount(80);
   const times = [];
   for (const key of "9/".repeat(72) + "9/9".repeat(8)) {
-    const time = page.evaluate(async (key) => {
-      const start = performance.now();
-      const changed = new Promise((done) =>
-        new MutationObserver((_, observer) => done(observer.disconnect())).observe(document.body, {
-          attributeFilter: ["data-marks"],
-          subtree: true,
-        }),
-      );
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-      await changed;
-      // Lets the rest of this ball's effects run.
-      for (let turn = 0; turn < 20; turn++) await Promise.resolve();
-      document.body.getBoundingClientRect();
-      return performance.now() - start;
-    }, key);
-    times.push(await time);
+    times.push(await time(() => page.keyboard.press(key)));
   }
   await expect(page.getByTestId("result")).toContainText("190");
   report("A ball, with eight players", times);

@@ -16,9 +16,17 @@ pub struct InvalidPins;
 
 /// The column of each pin, from the 7 pin's to the 10 pin's.
 const COLUMNS: [u8; 10] = [3, 2, 4, 1, 3, 5, 0, 2, 4, 6];
+const ROWS: [u8; 10] = [0, 1, 1, 2, 2, 2, 3, 3, 3, 3];
 
-/// Each pin that has two pins behind it, with the left one of those two.
-const PAIRS_BEHIND: [(u8, u8); 6] = [(1, 2), (2, 4), (3, 5), (4, 7), (5, 8), (6, 9)];
+/// The rule, worked out for every leave at compile time: reading a season asks it of each first ball.
+static SPLITS: [bool; 1024] = {
+    let (mut splits, mut bits) = ([false; 1024], 0);
+    while bits < splits.len() {
+        splits[bits] = Pins(bits as u16).follows_split_rule();
+        bits += 1;
+    }
+    splits
+};
 
 impl Pins {
     pub const NONE: Self = Self(0);
@@ -43,23 +51,28 @@ impl Pins {
     }
 
     /// Where a pin stands: its column (0 to 6, from the left) and its row (0 to 3, from the head pin).
-    pub fn place(pin: u8) -> Option<(u8, u8)> {
-        let column = *COLUMNS.get(usize::from(pin).checked_sub(1)?)?;
-        Some((column, u8::from(pin > 1) + u8::from(pin > 3) + u8::from(pin > 6)))
+    pub const fn place(pin: u8) -> Option<(u8, u8)> {
+        if bit(pin) == 0 { None } else { Some((COLUMNS[pin as usize - 1], ROWS[pin as usize - 1])) }
     }
 
     /// Whether these pins, left by a first ball, are a split: the head pin is down, and either a column is empty
     /// between standing pins, or two stand side by side with the pin ahead of them down.
     pub fn is_split(self) -> bool {
-        if self == Self::NONE || self.contains(1) {
-            return false;
+        SPLITS[usize::from(self.0)]
+    }
+
+    const fn follows_split_rule(self) -> bool {
+        let (mut columns, mut has_pair, mut pin) = (0u8, false, 1);
+        while let Some((column, row)) = Self::place(pin) {
+            if self.contains(pin) {
+                columns |= 1 << column;
+            } else if row < 3 {
+                has_pair |= self.contains(pin + row + 1) && self.contains(pin + row + 2);
+            }
+            pin += 1;
         }
-        let columns = self.numbers().fold(0u8, |columns, pin| columns | 1 << COLUMNS[usize::from(pin) - 1]);
-        let has_gap = (columns >> columns.trailing_zeros()).trailing_ones() != columns.count_ones();
-        has_gap
-            || PAIRS_BEHIND
-                .iter()
-                .any(|&(ahead, left)| !self.contains(ahead) && self.contains(left) && self.contains(left + 1))
+        let has_gap = columns != 0 && (columns >> columns.trailing_zeros()).trailing_ones() != columns.count_ones();
+        !self.contains(1) && (has_gap || has_pair)
     }
 
     pub(crate) const fn is_within(self, other: Self) -> bool {

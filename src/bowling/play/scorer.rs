@@ -1,10 +1,14 @@
 //! The match on the screen: every input becomes a call here, and is saved here.
 
 use leptos::prelude::*;
-use oraksil_bowling::{Card, Match, Move, Rack, Spot, Throw, ThrowError, Turn};
-use oraksil_records::bowling::{Sitting, UNDER_WAY};
+use oraksil_bowling::{Card, Match, Move, Rack, Throw, ThrowError, Turn};
+use oraksil_records::{
+    bowling::{Sitting, UNDER_WAY},
+    decode,
+};
 use oraksil_text::Say;
-use oraksil_web::{lang, records};
+use oraksil_web::{browser::events::listen, lang, records};
+use web_sys::StorageEvent;
 
 #[derive(Clone, Copy)]
 pub struct Scorer {
@@ -22,6 +26,14 @@ pub struct Scorer {
 impl Scorer {
     pub fn new(sitting: Sitting, under_way: bool) -> Self {
         let (sitting, picked) = (RwSignal::new(sitting), RwSignal::new(None));
+        // Two tabs on one match show the same balls, so that neither records over the other's.
+        listen(&window(), "storage", move |event: StorageEvent| {
+            let saved = event.new_value().and_then(|saved| decode::<Sitting>(&saved));
+            if let Some(saved) = saved.filter(|saved| saved.id() == sitting.read().id()) {
+                picked.set(None);
+                sitting.set(saved);
+            }
+        });
         Self {
             sitting,
             under_way,
@@ -56,7 +68,7 @@ impl Scorer {
         if self.make(Move::Throw(turn, throw)) {
             // Someone bowling out of turn finishes their frame.
             let next = self.card.read().lines()[turn.line].score.game().and_then(|game| game.next());
-            let same_frame = next.filter(|spot: &Spot| spot.frame == turn.spot.frame);
+            let same_frame = next.filter(|spot| spot.frame == turn.spot.frame);
             self.pick(same_frame.map(|spot| Turn { spot, ..turn }));
         }
     }

@@ -1,7 +1,7 @@
 //! Entering a line all at once.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use oraksil_bowling::{Game, Move, Score};
+use oraksil_bowling::{Game, Move, Points, Score};
 use oraksil_text::{Say, bowling::page as text, common};
 use oraksil_web::{
     lang,
@@ -30,6 +30,13 @@ pub fn form(scorer: Scorer, line: usize, open: RwSignal<bool>) -> impl IntoView 
     let points = RwSignal::new(if score.game().is_some() { String::new() } else { score.scratch().to_string() });
     let refusal = RwSignal::new(String::new());
     let entered = move || match kind.get() {
+        // Nobody means three balls by "187".
+        Kind::Marks
+            if let Ok(total) = marks.read().parse::<Points>()
+                && total.get() >= 100 =>
+        {
+            Ok(Score::Total(total))
+        }
         Kind::Marks => {
             let typed = Game::from_marks(scoring, &marks.read()).map_err(|error| error.say(lang()))?;
             Ok(score.game().map_or(typed.clone(), |before| typed.keeping_leaves_of(before)).into())

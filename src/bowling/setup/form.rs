@@ -99,7 +99,7 @@ impl Form {
             let [team, ball, starting_average, fixed_handicap, blind] = [(); 5].map(|()| RwSignal::default());
             Entrant { player, team, ball, starting_average, fixed_handicap, absent: RwSignal::default(), blind }
         });
-        entrant.show(stored::league(&records(), &self.event_so_far()).allowance(player.id));
+        entrant.show(saved_settings(&self.event_so_far()).allowance(player.id));
         self.entrants.write().push(entrant);
         Ok(entrant)
     }
@@ -127,7 +127,7 @@ impl Form {
 
     /// The handicap settings as they are entered.
     pub fn league(self) -> Result<League, String> {
-        let mut league = stored::league(&records(), &self.event_so_far());
+        let mut league = saved_settings(&self.event_so_far());
         league.handicapped = self.handicapped.get();
         if league.handicapped {
             league.basis = required(text::basis(lang()), self.basis)?;
@@ -212,18 +212,23 @@ impl Form {
     /// Shows the chosen event's saved settings. While the name of a new event is typed, what was entered stays.
     fn follow_event(self) {
         let event = self.event_so_far();
-        let is_new = |event: &Event| stored::league(&records(), event) == League::new(event.clone());
+        let is_new = |event: &Event| saved_settings(event) == League::new(event.clone());
         let same_kind = |other: &Event| std::mem::discriminant(other) == std::mem::discriminant(&event);
         let before = self.filled_from.write_value().replace(event.clone());
         if before.is_some_and(|before| same_kind(&before) && is_new(&before) && is_new(&event)) {
             return;
         }
-        let league = stored::league(&records(), &event);
+        let league = saved_settings(&event);
         self.handicapped.set(league.handicapped);
         self.basis.set(league.basis.to_string());
         self.percent.set(league.percent.get().to_string());
         self.entrants.get().into_iter().for_each(|entrant| entrant.show(league.allowance(entrant.player.id)));
     }
+}
+
+/// A league's handicaps last all season. One given in practice lasts only for that series.
+fn saved_settings(event: &Event) -> League {
+    if *event == Event::Practice { League::new(Event::Practice) } else { stored::league(&records(), event) }
 }
 
 impl Entrant {

@@ -18,7 +18,7 @@ const MOST_OFFERED: usize = 12;
 
 pub fn view(on_start: Callback<Card>) -> AnyView {
     let form = Form::new();
-    let (typed, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let [typed, refusal, start_refusal] = [(); 3].map(|()| RwSignal::new(String::new()));
     let input = NodeRef::<html::Input>::new();
     let add_typed = move || {
         let name = typed.read().parse::<Name>().map_err(|error| error.say(lang()))?;
@@ -32,10 +32,14 @@ pub fn view(on_start: Callback<Card>) -> AnyView {
         input.get().inspect(|input| input.select());
     };
     let start = move |_| {
-        let is_typing = !typed.read().trim().is_empty();
-        match if is_typing { add_typed() } else { Ok(()) }.and_then(|()| form.start()) {
+        let is_name_due = !typed.read().trim().is_empty() || form.entrants.read().is_empty();
+        if is_name_due && let Err(reason) = add_typed() {
+            refusal.set(reason);
+            return input.get().into_iter().for_each(|input| drop(input.focus()));
+        }
+        match form.start() {
             Ok(card) => on_start.run(card),
-            Err(reason) => refusal.set(reason),
+            Err(reason) => start_refusal.set(reason),
         }
     };
     let add_saved = Callback::new(move |bowler: Bowler| {
@@ -61,11 +65,12 @@ pub fn view(on_start: Callback<Card>) -> AnyView {
                     />
                 </label>
                 <button class="button">{text::add(lang())}</button>
+                <Alert message=refusal />
             </form>
             <div class="row offers">{move || repeat_button(form)} {move || offers(form, &typed.read(), add_saved)}</div>
             <ol class="list">{move || form.entrants.get().into_iter().map(|it| entrant_row(form, it)).collect_view()}</ol>
             {options::view(form)}
-            <Alert message=refusal />
+            {move || (!start_refusal.read().is_empty()).then(|| view! { <Alert message=start_refusal /> })}
             <button type="button" class="button primary start" data-testid="start" on:click=start>
                 {text::start(lang())}
             </button>

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BowlerId, Game, Label, Name, Scoring, ValueError};
+use crate::{BowlerId, FRAMES, Game, Label, Name, Scoring, ValueError};
 
 /// A score, average or handicap: 0 to 300.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -89,7 +89,11 @@ impl Score {
 
     /// The score, if it belongs in an average: that of a game really bowled, to its end.
     pub fn for_average(&self) -> Option<u16> {
-        (self.is_complete() && !matches!(self, Self::Blind(_))).then(|| self.scratch())
+        match self {
+            Self::Balls(game) => game.totals()[FRAMES - 1],
+            Self::Total(total) => Some(total.get()),
+            Self::Blind(_) => None,
+        }
     }
 
     pub(crate) fn measure(&self, of_game: fn(&Game) -> u16) -> u16 {

@@ -18,7 +18,7 @@ pub const MAX_LINES: usize = 8;
 
 /// One to eight lines under the same scoring.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(Occasion, Scoring, Vec<Line>)")]
+#[serde(try_from = "Unchecked")]
 pub struct Card {
     occasion: Occasion,
     scoring: Scoring,
@@ -103,10 +103,17 @@ impl Card {
     }
 }
 
-impl TryFrom<(Occasion, Scoring, Vec<Line>)> for Card {
+#[derive(Deserialize)]
+struct Unchecked {
+    occasion: Occasion,
+    scoring: Scoring,
+    lines: Vec<Line>,
+}
+
+impl TryFrom<Unchecked> for Card {
     type Error = CardError;
 
-    fn try_from((occasion, scoring, lines): (Occasion, Scoring, Vec<Line>)) -> Result<Self, CardError> {
+    fn try_from(Unchecked { occasion, scoring, lines }: Unchecked) -> Result<Self, CardError> {
         Self::new(occasion, scoring, lines)
     }
 }

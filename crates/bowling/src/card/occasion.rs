@@ -6,7 +6,7 @@ use crate::{Label, ValueError};
 
 /// A date on the bowler's own calendar, and perhaps a time of day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(i32, Option<u32>)")]
+#[serde(try_from = "Unchecked")]
 pub struct When {
     day: i32,
     second: Option<u32>,
@@ -31,10 +31,16 @@ impl When {
     }
 }
 
-impl TryFrom<(i32, Option<u32>)> for When {
+#[derive(Deserialize)]
+struct Unchecked {
+    day: i32,
+    second: Option<u32>,
+}
+
+impl TryFrom<Unchecked> for When {
     type Error = ValueError;
 
-    fn try_from((day, second): (i32, Option<u32>)) -> Result<Self, ValueError> {
+    fn try_from(Unchecked { day, second }: Unchecked) -> Result<Self, ValueError> {
         Self::new(day, second)
     }
 }

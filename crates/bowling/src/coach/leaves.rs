@@ -2,10 +2,8 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashMap;
-
 use super::Ratio;
-use crate::{Ball, FRAMES, Game, Mark, Pins, Spot, Throw};
+use crate::{Ball, FRAMES, Game, Mark, Pins, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leave {
@@ -26,25 +24,38 @@ pub(super) fn racks(game: &Game, frame: usize) -> impl Iterator<Item = (Spot, Ba
 
 /// Scores each game again for each miss, with that one spare made. A spare in the tenth earns a ball that was never
 /// bowled, which is taken to knock down `usual_first_ball` pins.
-pub(super) fn by_cost(games: &[(&Game, u16)], usual_first_ball: u8) -> Vec<Leave> {
-    let no_cost = Ratio { sum: 0, count: games.len() as u32 };
-    let mut leaves = FxHashMap::default();
-    for &(game, score) in games {
-        for frame in 0..FRAMES {
-            for (spot, first, second) in racks(game, frame) {
-                let (Some(pins), Some(second)) = (first.left(), second) else { continue };
-                let leave = leaves.entry(pins).or_insert(Leave { pins, converted: Ratio::default(), cost: no_cost });
-                let spared = second.mark() == Mark::Spare;
-                leave.converted.add(spared);
-                if !spared {
-                    let mut better = game.clone();
-                    better.set(Spot { ball: spot.ball + 1, ..spot }, Throw::Spare).expect("a second ball can spare");
-                    leave.cost.sum += u32::from(better.score_finishing_with(|_| usual_first_ball) - score);
-                }
+pub(super) fn by_cost(games: &[&Game], usual_first_ball: u8) -> Vec<Leave> {
+    let mut tallies = vec![Tally::default(); usize::from(Pins::ALL.bits()) + 1];
+    for game in games {
+        tally(game, usual_first_ball, &mut tallies);
+    }
+    let leaves = (0..).zip(tallies).filter(|(_, tally)| tally.converted.count > 0).filter_map(|(bits, tally)| {
+        let cost = Ratio { sum: tally.cost, count: games.len() as u32 };
+        Some(Leave { pins: Pins::try_from(bits).ok()?, converted: tally.converted, cost })
+    });
+    let mut leaves: Vec<Leave> = leaves.collect();
+    leaves.sort_unstable_by_key(|leave| (Reverse(leave.cost.sum), Reverse(leave.converted.count), leave.pins));
+    leaves
+}
+
+#[derive(Clone, Default)]
+struct Tally {
+    converted: Ratio,
+    cost: u32,
+}
+
+// A browser optimises a wasm function only between calls, so work for each game must not be inlined into its loop.
+#[inline(never)]
+fn tally(game: &Game, usual_first_ball: u8, tallies: &mut [Tally]) {
+    for frame in 0..FRAMES {
+        for (spot, first, second) in racks(game, frame) {
+            let (Some(pins), Some(second)) = (first.left(), second) else { continue };
+            let tally = &mut tallies[usize::from(pins.bits())];
+            let spared = second.mark() == Mark::Spare;
+            tally.converted.add(spared);
+            if !spared {
+                tally.cost += u32::from(game.gain_from_spare(Spot { ball: spot.ball + 1, ..spot }, usual_first_ball));
             }
         }
     }
-    let mut leaves: Vec<Leave> = leaves.into_values().collect();
-    leaves.sort_unstable_by_key(|leave| (Reverse(leave.cost.sum), Reverse(leave.converted.count), leave.pins));
-    leaves
 }

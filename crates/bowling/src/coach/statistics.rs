@@ -49,7 +49,7 @@ impl Statistics {
             if let Some(game) = line.score.game() {
                 let has_leaves = has_noted_leaves(game);
                 statistics.count_racks(game, has_leaves);
-                noted.extend(has_leaves.then_some((game, score)));
+                noted.extend(has_leaves.then_some(game));
             }
         }
         scores.sort_by_key(|(occasion, _)| occasion.order());
@@ -63,6 +63,8 @@ impl Statistics {
         }
     }
 
+    // Not inlined, for the same reason as `leaves::tally`.
+    #[inline(never)]
     fn count_racks(&mut self, game: &Game, has_leaves: bool) {
         for frame in 0..FRAMES {
             for (_, first, second) in leaves::racks(game, frame) {

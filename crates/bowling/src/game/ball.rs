@@ -127,7 +127,10 @@ pub struct Rack {
 impl Rack {
     pub(super) const FRESH: Self = Self { fresh: true, standing: 10, candidates: Pins::ALL };
 
-    pub(super) fn left_by(ball: Ball) -> Self {
+    pub(super) fn after(ball: Ball) -> Self {
+        if ball.clears() {
+            return Self::FRESH;
+        }
         Self { fresh: false, standing: 10 - ball.count, candidates: ball.left().unwrap_or(Pins::ALL) }
     }
 

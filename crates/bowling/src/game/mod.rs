@@ -54,7 +54,7 @@ impl Game {
 
     /// The balls bowled in a frame, counted from 0.
     pub fn frame(&self, frame: usize) -> &[Ball] {
-        self.balls.get(frame).map_or(&[], |balls| &balls[..usize::from(self.lengths[frame])])
+        if frame < FRAMES { &self.balls[frame][..usize::from(self.lengths[frame])] } else { &[] }
     }
 
     /// How many frames there are up to the last one that has a ball.
@@ -64,19 +64,13 @@ impl Game {
 
     /// The pins that the ball at `spot` faced or will face, if a ball belongs there.
     pub fn rack(&self, spot: Spot) -> Option<Rack> {
-        let has_fill = spot.frame == TENTH && self.scoring != Scoring::CurrentFrame;
-        let after = |ball: Ball| if ball.clears() { Rack::FRESH } else { Rack::left_by(ball) };
-        match *self.frame(spot.frame).get(..spot.ball)? {
-            [] if spot.frame < FRAMES => Some(Rack::FRESH),
-            [first] if has_fill || !first.clears() => Some(after(first)),
-            [first, second] if has_fill && (first.clears() || second.clears()) => Some(after(second)),
-            _ => None,
-        }
+        self.rack_after(spot.frame, self.frame(spot.frame).get(..spot.ball).filter(|_| spot.frame < FRAMES)?)
     }
 
     /// The earliest ball that is missing.
     pub fn next(&self) -> Option<Spot> {
-        (0..FRAMES).find_map(|frame| self.missing_in(frame))
+        let frame = (0..FRAMES).find(|&frame| self.open_rack(frame).is_some())?;
+        Some(Spot { frame, ball: self.frame(frame).len() })
     }
 
     pub fn is_complete(&self) -> bool {
@@ -99,24 +93,35 @@ impl Game {
     pub fn set(&mut self, spot: Spot, throw: Throw) -> Result<(), ThrowError> {
         let ball = self.rack(spot).ok_or(ThrowError::NoSuchBall)?.receive(throw, self.scoring)?;
         let (before, length) = (self.balls[spot.frame], self.frame(spot.frame).len());
-        self.end_frame_with(spot, ball);
-        for (index, old) in before.iter().enumerate().take(length).skip(spot.ball + 1) {
-            let spot = Spot { ball: index, ..spot };
-            let rack = self.rack(spot).filter(|rack| rack.is_fresh() == old.is_first());
+        self.balls[spot.frame][spot.ball..].fill(Ball::MISS);
+        self.lengths[spot.frame] = spot.ball as u8;
+        self.push(spot.frame, ball);
+        for old in before.iter().take(length).skip(spot.ball + 1) {
+            let rack = self.open_rack(spot.frame).filter(|rack| rack.is_fresh() == old.is_first());
             let Some(Ok(kept)) = rack.map(|rack| rack.receive(old.throw(), self.scoring)) else { break };
-            self.end_frame_with(spot, kept);
+            self.push(spot.frame, kept);
         }
         Ok(())
     }
 
-    fn end_frame_with(&mut self, spot: Spot, ball: Ball) {
-        self.balls[spot.frame][spot.ball..].fill(Ball::MISS);
-        self.balls[spot.frame][spot.ball] = ball;
-        self.lengths[spot.frame] = spot.ball as u8 + 1;
+    /// The pins that a frame's missing ball faces, if it lacks one.
+    fn open_rack(&self, frame: usize) -> Option<Rack> {
+        self.rack_after(frame, self.frame(frame))
     }
 
-    fn missing_in(&self, frame: usize) -> Option<Spot> {
-        let spot = Spot { frame, ball: self.frame(frame).len() };
-        self.rack(spot).map(|_| spot)
+    fn rack_after(&self, frame: usize, balls: &[Ball]) -> Option<Rack> {
+        let has_fill = frame == TENTH && !matches!(self.scoring, Scoring::CurrentFrame);
+        match balls {
+            [] => Some(Rack::FRESH),
+            [first] if has_fill || !first.clears() => Some(Rack::after(*first)),
+            [first, second] if has_fill && (first.clears() || second.clears()) => Some(Rack::after(*second)),
+            _ => None,
+        }
+    }
+
+    /// `ball` must come from the frame's open rack.
+    fn push(&mut self, frame: usize, ball: Ball) {
+        self.balls[frame][usize::from(self.lengths[frame])] = ball;
+        self.lengths[frame] += 1;
     }
 }

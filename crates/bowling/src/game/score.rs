@@ -1,6 +1,6 @@
 //! Adding a game up.
 
-use super::{FRAMES, Game, Mark, Rack, Scoring, TENTH, Throw};
+use super::{FRAMES, Game, Mark, Rack, Scoring, Spot, TENTH, Throw};
 
 impl Game {
     /// The running total after each frame, as far as it is certain.
@@ -33,19 +33,31 @@ impl Game {
     /// The final score if each missing ball knocks down `count` pins, which is at most the number standing.
     pub(crate) fn score_finishing_with(&self, mut count: impl FnMut(Rack) -> u8) -> u16 {
         let mut game = self.clone();
-        for frame in 0..FRAMES {
-            while let Some(spot) = game.missing_in(frame)
-                && let Some(rack) = game.rack(spot)
-            {
-                game.set(spot, Throw::Count(count(rack))).expect("the count is within the pins standing");
-            }
-        }
+        (0..FRAMES).for_each(|frame| game.finish_frame(frame, &mut count));
         game.score()
+    }
+
+    /// How much more a finished game would score had the second ball at `spot` been a spare, and any fill ball that
+    /// this earns knocked down `fill` pins.
+    pub(crate) fn gain_from_spare(&self, spot: Spot, fill: u8) -> u16 {
+        let mut better = self.clone();
+        better.set(spot, Throw::Spare).expect("a second ball can spare");
+        better.finish_frame(spot.frame, |_| fill);
+        // A second ball counts in its own frame, and in the one before if that was a strike.
+        let frames = spot.frame.saturating_sub(1)..spot.frame + 1;
+        frames.filter_map(|frame| Some(better.points(frame)? - self.points(frame)?)).sum()
+    }
+
+    fn finish_frame(&mut self, frame: usize, mut count: impl FnMut(Rack) -> u8) {
+        while let Some(rack) = self.open_rack(frame) {
+            let ball = rack.receive(Throw::Count(count(rack)), self.scoring);
+            self.push(frame, ball.expect("the count is within the pins standing"));
+        }
     }
 
     /// What one frame is worth, once it and its bonus are bowled.
     fn points(&self, frame: usize) -> Option<u16> {
-        if self.missing_in(frame).is_some() {
+        if self.open_rack(frame).is_some() {
             return None;
         }
         let balls = self.frame(frame);

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{Game, Scoring, Spot, Throw, ThrowError};
+use super::{FRAMES, Game, Scoring, Throw, ThrowError};
 use crate::Pins;
 
 // 0 to 10 are counts.
@@ -25,26 +25,29 @@ impl Game {
                 Throw::Leaving(pins) => LEAVING + pins.bits(),
                 Throw::Count(_) | Throw::Strike | Throw::Spare => u16::from(ball.count()),
             }));
-            codes.extend(self.missing_in(frame).map(|_| GAP));
+            codes.extend(self.open_rack(frame).map(|_| GAP));
         }
         codes
     }
 
     fn from_codes(scoring: Scoring, codes: &[u16]) -> Result<Self, ThrowError> {
         let mut game = Self::new(scoring);
-        let mut spot = Spot { frame: 0, ball: 0 };
-        for &code in codes {
-            let throw = match code {
-                GAP => None,
-                FOUL => Some(Throw::Foul),
-                ..SPLIT => Some(Throw::Count(code as u8)),
-                SPLIT..LEAVING => Some(Throw::Split((code - SPLIT) as u8)),
-                LEAVING.. => Some(Throw::Leaving(Pins::try_from(code - LEAVING).or(Err(ThrowError::NotACount))?)),
-            };
-            throw.map(|throw| game.set(spot, throw)).transpose()?;
-            spot = throw.and(game.missing_in(spot.frame)).unwrap_or(Spot { frame: spot.frame + 1, ball: 0 });
+        let mut codes = codes.iter();
+        for frame in 0..FRAMES {
+            while let Some(rack) = game.open_rack(frame)
+                && let Some(&code) = codes.next()
+            {
+                let throw = match code {
+                    GAP => break,
+                    FOUL => Throw::Foul,
+                    ..SPLIT => Throw::Count(code as u8),
+                    SPLIT..LEAVING => Throw::Split((code - SPLIT) as u8),
+                    LEAVING.. => Throw::Leaving(Pins::try_from(code - LEAVING).or(Err(ThrowError::NotACount))?),
+                };
+                game.push(frame, rack.receive(throw, scoring)?);
+            }
         }
-        Ok(game)
+        if codes.next().is_some() { Err(ThrowError::GameOver) } else { Ok(game) }
     }
 }
 

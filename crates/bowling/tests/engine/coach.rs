@@ -4,7 +4,7 @@ use oraksil_bowling::{
 };
 use proptest::prelude::*;
 
-use crate::model::{config, endings, late_game};
+use crate::model::{any_game, config, counts, endings, late_game, naive_totals};
 use crate::{card, game, label, line, on_day, player, total};
 
 fn ratio(sum: u32, count: u32) -> Ratio {
@@ -58,6 +58,24 @@ fn follow(mut game: Game, way: &[Step]) -> Game {
 
 proptest! {
     #![proptest_config(config())]
+
+    #[test]
+    fn costs_agree_with_scoring_the_whole_game_again(mut game in any_game()) {
+        while game.roll(Throw::Count(0)).is_ok() {}
+        let card = Card::new(on_day(0), game.scoring(), vec![line("PJS", game.clone())]).unwrap();
+        let statistics = Statistics::new(&Filter { scoring: game.scoring(), ..of_pjs() }, [&card]);
+        let balls: Vec<_> = (0..10).flat_map(|frame| game.frame(frame)).collect();
+        let mut expected = 0;
+        for (at, pair) in balls.windows(2).enumerate() {
+            if pair[0].left().is_some() && pair[0].is_first() && !pair[1].is_first() {
+                let mut spared = counts(&game);
+                spared[at + 1] = 10 - spared[at];
+                spared.push(statistics.first_ball.scaled(1).unwrap() as u16);
+                expected += u32::from(naive_totals(game.scoring(), &spared)[9] - game.score());
+            }
+        }
+        prop_assert_eq!(statistics.leaves.iter().map(|leave| leave.cost.sum).sum::<u32>(), expected);
+    }
 
     #[test]
     fn every_way_reaches_the_target_and_no_pin_less_does(game in late_game(), more in 0..45u16) {
