@@ -14,7 +14,7 @@ pub fn each<T>(axis: impl Fn(usize) -> T) -> Pair<T> {
 
 const LARGEST_CELL: f64 = 80.0;
 const LARGEST_FITTED_CELL: f64 = 52.0;
-const SMALLEST_FITTED_CELL: f64 = 16.0;
+const SMALLEST_FITTED_CELL: f64 = 14.0;
 /// The cell of a board that is too large to fit.
 pub const SCROLLING_CELL: f64 = 32.0;
 /// Below this a cell can be neither read nor hit.

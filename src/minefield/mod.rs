@@ -105,6 +105,7 @@ fn board(source: Source, track_picture: Box<dyn Fn()>, grid: NodeRef<Div>) -> An
     let surface = Rc::new(Surface::new(parts, source));
     surface.watch_layout();
     keys::listen_to(&surface);
+    map::listen_to(&surface);
     if on_input.is_some() {
         let _ = surface.parts.root.class_list().add_1("playable");
         mouse::listen_to(&surface);

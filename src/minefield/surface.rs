@@ -41,7 +41,7 @@ pub struct Parts {
     sheet: HtmlElement,
     pub grid: HtmlElement,
     pointer: HtmlElement,
-    map: Map,
+    pub map: Map,
 }
 
 impl Parts {
@@ -188,6 +188,7 @@ impl Surface {
         let _ = grid.set_attribute("aria-colcount", &columns.to_string());
         let _ = grid.set_attribute("aria-rowcount", &rows.to_string());
         let _ = root.class_list().toggle_with_force("overflowing", geometry.overflows());
+        let _ = root.class_list().toggle_with_force("roomy", geometry.cell >= SCROLLING_CELL);
         let _ = if geometry.is_overview() { sheet } else { root }.append_child(&map.element);
         map.element.set_hidden(!Map::is_needed(geometry));
     }

@@ -39,15 +39,15 @@ messages! {
     choose_game { "게임 고르기", "Choose a game" }
     deal { "지뢰 배치", "Deal" }
     level { "난이도", "Level" }
-    custom { "직접", "Custom" }
+    custom { "사용자", "Custom" }
     custom_board { "크기 직접 정하기", "Custom board" }
     width { "가로", "Width" }
     height { "세로", "Height" }
     mines { "지뢰", "Mines" }
     start { "시작", "Start" }
     whole_numbers { "세 칸 모두 정수로 입력하세요.", "Enter a whole number in each box." }
-    solved { "풀었음", "Solved" }
-    unsolved { "아직 안 풂", "Not solved yet" }
+    solved { "완료", "Solved" }
+    unsolved { "미완료", "Unsolved" }
 
     bad_link(cause: &str) { "이 링크로는 게임을 열 수 없습니다. {cause}", "This link cannot start a game. {cause}" }
     unknown_level {
