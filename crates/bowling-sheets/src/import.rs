@@ -182,6 +182,11 @@ impl Cards {
     }
 
     fn finish(self) -> Vec<Card> {
-        self.cards.into_iter().map(|parts| parts.try_into().expect("lines are added only where they fit")).collect()
+        self.cards
+            .into_iter()
+            .map(|(occasion, scoring, lines)| {
+                Card::new(occasion, scoring, lines).expect("lines are added only where they fit")
+            })
+            .collect()
     }
 }
