@@ -31,11 +31,14 @@ impl Scorer<'_> {
     /// `marks` is the row's cell of marks, if it has one. A row with neither balls nor a total has no score.
     pub fn score(&self, marks: &str, notes: &mut Vec<Note>) -> Result<Option<Score>, Fault> {
         let game = match &self.layout.balls {
-            Some(BallSource::Balls(columns)) => self.by_ball(columns, notes)?,
+            Some(BallSource::Balls(columns)) => self.with_fills(self.by_ball(columns, notes)?)?,
             Some(BallSource::Rolls(columns)) => self.by_roll(columns, notes)?,
             Some(BallSource::Frames(columns)) => {
                 let cells = columns.map(|column| self.row.get(column));
-                match (self.by_frame(cells).and_then(|game| self.checked(game)), self.sum_of_points(cells)) {
+                match (
+                    self.by_frame(cells).and_then(|game| self.checked(self.with_fills(game)?)),
+                    self.sum_of_points(cells),
+                ) {
                     (Ok(_), None) if self.stated.is_none() && could_be_points(cells) => {
                         return Err(Fault::BallsOrPoints);
                     }
@@ -105,6 +108,18 @@ impl Scorer<'_> {
             }
         }
         Ok(self.with_blanks_as_misses(&game).unwrap_or(game))
+    }
+
+    /// Finishes the tenth frame from the columns after it, if it needs them.
+    fn with_fills(&self, mut game: Game) -> Result<Game, Fault> {
+        if game.next().is_some_and(|spot| spot.frame == TENTH && spot.ball > 0) {
+            for cell in self.layout.fills.iter().map(|&column| self.row.get(column)) {
+                if !(cell::is_missing(cell) || (game.is_complete() && matches!(cell, "0" | "-"))) {
+                    game.roll_marks(cell).map_err(Fault::Marks)?;
+                }
+            }
+        }
+        Ok(game)
     }
 
     /// Some bowlers leave the box of a miss empty. That is believed only when the stated total bears it out.
@@ -205,7 +220,7 @@ fn could_be_points(cells: [&str; FRAMES]) -> bool {
     cells.iter().all(|cell| cell::whole_number(cell).is_some_and(|number| number <= MOST_FOR_A_FRAME))
 }
 
-/// The game after exactly one more frame.
+/// The game after exactly one more frame, less any bonus balls of the tenth that are in other columns.
 fn with_frame(game: &Game, frame: usize, marks: &str) -> Result<Game, Fault> {
     let mut game = game.clone();
     game.roll_marks(marks).map_err(|error| match error {
@@ -214,7 +229,7 @@ fn with_frame(game: &Game, frame: usize, marks: &str) -> Result<Game, Fault> {
     })?;
     match game.next() {
         _ if game.frames_begun() > frame + 1 => Err(Fault::ExtraBall { frame: frame + 1 }),
-        Some(spot) if spot.frame == frame => Err(Fault::MissingBall { frame: frame + 1 }),
+        Some(spot) if spot.frame == frame && frame < TENTH => Err(Fault::MissingBall { frame: frame + 1 }),
         _ => Ok(game),
     }
 }

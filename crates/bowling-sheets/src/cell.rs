@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use oraksil_bowling::{Label, sheet::Fault};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc, is_nfkc};
 
 use crate::formula;
 
@@ -20,7 +20,7 @@ pub fn is_missing(cell: &str) -> bool {
 
 /// Lower case, with full-width and other variant characters made plain.
 pub fn fold(cell: &str) -> String {
-    if cell.is_ascii() { cell.to_ascii_lowercase() } else { cell.nfkc().flat_map(char::to_lowercase).collect() }
+    if cell.is_ascii() || is_nfkc(cell) { cell.to_lowercase() } else { cell.nfkc().collect::<String>().to_lowercase() }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ pub fn is_yes(cell: &str) -> bool {
 /// A name or a note. Texts that look the same come out the same, whichever system wrote them.
 pub fn label(cell: &str) -> Result<Label, Fault> {
     let text = match formula::unguard(cell) {
-        text if text.is_ascii() => text,
+        text if is_nfc(&text) && !text.contains('\u{a0}') => text,
         text => Cow::Owned(text.nfc().map(|c| if c == '\u{a0}' { ' ' } else { c }).collect()),
     };
     text.into_owned().try_into().or(Err(Fault::LongText))

@@ -3,13 +3,19 @@
 use oraksil_bowling::FRAMES;
 
 use crate::{
+    balls::MOST_FOR_A_FRAME,
     cell,
-    heading::{Detail, Field, Heading},
+    field::Field,
+    heading::{Detail, Heading},
+    summary,
     table::Row,
 };
 
 /// The boxes on a score sheet are 21, but the last may be left out.
 const FEWEST_ROLLS: usize = 20;
+
+/// As many as a spreadsheet has.
+const MOST_COLUMNS: usize = 16_384;
 
 /// A row, or two, of headings.
 pub struct Header {
@@ -23,16 +29,27 @@ pub struct Header {
 impl Header {
     /// The header that starts at `row`, if one does: it must name where the scores are.
     pub fn at(row: &Row, below: Option<&Row>) -> Option<Self> {
+        if row.width() > MOST_COLUMNS {
+            return None;
+        }
         let alone = Self::of_row(row);
-        let stacked = below.filter(|_| row.filled().nth(1).is_some()).and_then(|below| {
-            let stacked = Self::of_rows(row, below);
-            // "Frame 1" merged over two columns says as much without the "1, 2" below it, which is no game all the same.
-            let numbers_balls =
-                stacked.known() == alone.known() && alone.has_ball_columns() && stacked.has_ball_columns();
-            let says_more = numbers_balls || stacked.known() > alone.known();
-            (says_more && stacked.known() > Self::of_row(below).known()).then_some(stacked)
-        });
-        Some(stacked.unwrap_or(alone)).filter(Self::names_scores)
+        let lower =
+            below.filter(|below| row.filled().nth(1).is_some() && below.width() <= MOST_COLUMNS && !has_scores(below));
+        let stacked = lower.map(|lower| (Self::of_rows(row, lower), Self::of_row(lower)));
+        let mut header = match stacked {
+            Some((stacked, lower)) if stacked.improves_on(&alone) && stacked.known() > lower.known() => stacked,
+            _ => alone,
+        };
+        if let Some(first) = below.filter(|_| !header.two_rows) {
+            header.find_bowlers(first);
+        }
+        Some(header).filter(Self::names_scores)
+    }
+
+    /// "Frame 1" merged over two columns says as much without the "1, 2" below it, which is no game all the same.
+    fn improves_on(&self, upper: &Self) -> bool {
+        self.known() > upper.known()
+            || (self.known() == upper.known() && self.has_ball_columns() && upper.has_ball_columns())
     }
 
     /// How many columns are understood.
@@ -84,17 +101,19 @@ impl Header {
         }
     }
 
-    /// Bare numbers from 1 up are frames if there are ten, balls if there are 20 or 21, and otherwise games. Numbered
-    /// columns that do not start at 1 are not what they seem: they are a row of scores, or "Ball 2" of the bag.
+    /// Bare numbers from 1 up are frames if there are 10 to 12, balls if there are 20 or 21, and otherwise games.
+    /// Numbers that do not run from 1 are a row of scores, or "Ball 2" of the bag.
     fn explain_numbers(&mut self) {
         let run = |heading: fn(usize) -> Heading| (1..).take_while(|&n| self.find(heading(n)).is_some()).count();
         let (numbers, rolls, games) = (run(Heading::Number), run(Heading::Roll), run(Heading::Game));
         let in_sequence = numbers == self.headings().filter(|(_, found)| matches!(found, Heading::Number(_))).count();
+        let are_frames = (FRAMES..=FRAMES + 2).contains(&numbers);
         let has_counts = self.has_ball_columns();
         let has_second_pins = self.find(Heading::Ball { frame: 0, ball: 1, detail: Detail::Pins }).is_some();
         self.rewrite(|heading| match heading {
             Heading::Number(_) if !in_sequence || numbers < 2 || games > 0 => None,
-            Heading::Number(number) if numbers == FRAMES => Some(Heading::Frame(number - 1)),
+            Heading::Number(number @ ..=FRAMES) if are_frames => Some(Heading::Frame(number - 1)),
+            Heading::Number(number) if are_frames => Some(Heading::Fill(number)),
             Heading::Number(number) if matches!(numbers, FEWEST_ROLLS | 21) => Some(Heading::Roll(number)),
             Heading::Number(number) => Some(Heading::Game(number)),
             Heading::Roll(number) if rolls < FEWEST_ROLLS || number > rolls => None,
@@ -121,6 +140,33 @@ impl Header {
         }
     }
 
+    /// A family's sheet has a row for each game and a column for each of them: "Date, Mina, Joon".
+    fn find_bowlers(&mut self, first: &Row) {
+        let has = |fields: &[Field]| {
+            self.headings().any(|(_, found)| matches!(found, Heading::Field(field, _) if fields.contains(&field)))
+        };
+        let only_fields = self.headings().all(|(_, heading)| matches!(heading, Heading::Field(..) | Heading::Kind));
+        if !only_fields || !has(&[Field::Date, Field::Game]) || has(&[Field::Bowler, Field::Score, Field::Marks]) {
+            return;
+        }
+        let could_be_name = |(text, heading): &(String, Option<Heading>)| {
+            let is_remarks =
+                ["note", "comment", "remark", "메모", "비고"].iter().any(|word| cell::fold(text).starts_with(word));
+            let is_words = text.contains(char::is_alphabetic) && !text.contains(char::is_numeric);
+            heading.is_none() && is_words && !is_remarks && !summary::is_label(text, false)
+        };
+        let score =
+            |column| cell::whole_number(first.get(column)).filter(|score| (MOST_FOR_A_FRAME + 1..=300).contains(score));
+        let names = (0..self.columns.len()).filter(|&column| could_be_name(&self.columns[column]));
+        let names: Vec<_> =
+            names.filter(|&column| score(column).is_some() || cell::is_missing(first.get(column))).collect();
+        let scores: Vec<_> = names.iter().filter_map(|&column| score(column)).collect();
+        let is_sum = |(_, cell)| cell::whole_number(cell) == Some(scores.iter().sum());
+        if scores.len() > 1 && (!has(&[Field::Total]) || first.filled().any(is_sum)) {
+            names.into_iter().for_each(|column| self.columns[column].1 = Some(Heading::Scores));
+        }
+    }
+
     fn has_ball_columns(&self) -> bool {
         self.find(Heading::Ball { frame: 0, ball: 0, detail: Detail::Count }).is_some()
     }
@@ -135,7 +181,13 @@ impl Header {
                     | Heading::FrameScore(9)
                     | Heading::Roll(_)
                     | Heading::Game(_)
+                    | Heading::Scores
             )
         })
     }
+}
+
+/// Whether a row has a number too high for any frame, ball or game of a header.
+pub fn has_scores(row: &Row) -> bool {
+    row.filled().any(|(_, text)| cell::whole_number(text).is_some_and(|number| number > MOST_FOR_A_FRAME))
 }

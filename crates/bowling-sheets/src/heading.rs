@@ -2,7 +2,10 @@
 
 use oraksil_bowling::FRAMES;
 
-use crate::cell::{self, Token};
+use crate::{
+    cell::{self, Token},
+    field::{FIELDS, Field},
+};
 
 /// The most games side by side in a row, which is also the highest number in any heading.
 const MOST_GAMES: usize = 99;
@@ -10,99 +13,10 @@ const MOST_GAMES: usize = 99;
 /// Longer text is a title or a note.
 const LONGEST_HEADING: usize = 80;
 
-/// A column that a sheet needs only one of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Bowler,
-    GivenName,
-    FamilyName,
-    BoardName,
-    Lineup,
-    Team,
-    Date,
-    Year,
-    Month,
-    Day,
-    Time,
-    Score,
-    Total,
-    SeriesTotal,
-    Marks,
-    Handicap,
-    Game,
-    Series,
-    Card,
-    Frame,
-    League,
-    Tournament,
-    Event,
-    Place,
-    Lane,
-    Ball,
-}
-
-/// The fields in order, each with its headings: the surest first, in lower case and without spaces or punctuation.
-pub const FIELDS: [(Field, &str); 26] = [
-    (
-        Field::Bowler,
-        "bowler bowlername player playername fullname name member membername athlete person who user username \
-        nickname bowlers players names 이름 성명 볼러 선수 선수명 선수이름 회원 회원명 참가자 플레이어 닉네임",
-    ),
-    (Field::GivenName, "firstname givenname"),
-    (Field::FamilyName, "lastname surname familyname"),
-    (Field::BoardName, "boardname"),
-    (Field::Lineup, "lineup"),
-    (Field::Team, "team teamname 팀 팀명 팀이름 소속"),
-    (
-        Field::Date,
-        "date datebowled gamedate dateplayed bowldate matchdate eventdate sessiondate datetime dateandtime playedat \
-        playedon timestamp when dates 날짜 일자 일시 경기일 경기일자 경기날짜 경기일시 년월일",
-    ),
-    (Field::Year, "year 년 연도 년도"),
-    (Field::Month, "month 월"),
-    (Field::Day, "day 일"),
-    (Field::Time, "time starttime 시간 시각"),
-    (
-        Field::Score,
-        "scratchscore score gamescore finalscore scr scratch myscore scores 점수 게임점수 스코어 최종점수 득점",
-    ),
-    (
-        Field::Total,
-        "scratchtotal gametotal total totalscore final pinfall totalpinfall totalpins pins tot sum points result \
-        총점 합계 총핀 합산 계 기록",
-    ),
-    (Field::SeriesTotal, "scratchseries series seriestotal ss 시리즈"),
-    (
-        Field::Marks,
-        "marks gamemarks framemarks notation rolls throws shots balls frames framebyframe ballbyball line \
-        linescore scoreline scoresheet scorecard gamestring sequence 마크 투구 투구기록 프레임기록 투구내용 표기",
-    ),
-    (Field::Handicap, "handicap hdcp hcp hdc hcap hc 핸디캡 핸디"),
-    (Field::Game, "game gamenum gamenumber gameno gamenr gm 게임 게임번호 경기번호"),
-    (Field::Series, "seriesno seriesnum seriesnumber"),
-    (Field::Card, "cardno"),
-    (Field::Frame, "frame framenum framenumber frameno 프레임"),
-    (Field::League, "league leaguename 리그 리그명"),
-    (Field::Tournament, "tournament tournamentname 대회 대회명"),
-    (Field::Event, "event eventname competition 행사 모임"),
-    (
-        Field::Place,
-        "place location center centre bowlingcenter bowlingcentre alley bowlingalley house venue 볼링장 장소 센터",
-    ),
-    (Field::Lane, "oilpattern pattern lane lanes lanenumber laneno lanepair lanecondition 오일패턴 패턴 레인 레인번호"),
-    (Field::Ball, "ball ballused bowlingball ballname 볼 공 볼링공 사용볼"),
-];
-
-impl Field {
-    /// Whether `cell` is one of the field's headings as it stands. This is quick enough to ask of every row.
-    pub fn is_called(self, cell: &str) -> bool {
-        cell.starts_with(char::is_alphabetic)
-            && FIELDS[self as usize].1.split_ascii_whitespace().any(|name| name.eq_ignore_ascii_case(cell))
-    }
-}
-
 /// Columns whose cells are words such as Baker, league or blind.
 const KINDS: &str = "type gametype eventtype kind category format mode scoring rules status 구분 종류 유형 방식 상태";
+
+const FILLS: &str = "bonus fill extra bonusball fillball extraball bonusroll 보너스 보너스구";
 
 // In a shape, `#` stands for a number.
 const FRAME_SHAPES: &str = "frame# frm# fr# f# #frame #f #프레임 프레임# #프";
@@ -138,9 +52,13 @@ pub enum Heading {
     },
     Frame(usize),
     FrameScore(usize),
+    /// A bonus ball of the tenth frame that has a column after it, as "Frame 11". The number orders them.
+    Fill(usize),
     /// A ball counted through the whole game.
     Roll(usize),
     Game(usize),
+    /// The scores of the bowler whose name is the heading.
+    Scores,
     /// A bare number, which only its neighbours explain.
     Number(usize),
 }
@@ -166,21 +84,32 @@ impl Heading {
             1 if shape == "#" => return Some(Self::Number(first)),
             1 if is_among(&shape, GAME_SHAPES) => return Some(Self::Game(first)),
             1 if is_among(&shape, BALL_SHAPES) => return Some(Self::Roll(first)),
-            1 | 2 if first <= FRAMES => {}
+            1 if is_among(shape.trim_end_matches('#'), FILLS) => return Some(Self::Fill(first)),
+            1 | 2 if first <= FRAMES + 2 => {}
             _ => return None,
         }
         let mut rests = FRAME_SHAPES.split_whitespace().chain(["#"]).filter_map(|start| shape.strip_prefix(start));
-        let within = rests.find_map(|rest| Self::within_frame(first - 1, rest, numbers.get(1).copied()));
-        within.or_else(|| {
-            (shape == "ball##" || shape == "roll##").then(|| Self::within_frame(first - 1, "#", Some(numbers[1])))?
-        })
+        let heading = match shape.as_str() {
+            "ball##" | "roll##" => Self::within_frame(first - 1, "#", Some(numbers[1])),
+            _ => rests.find_map(|rest| Self::within_frame(first - 1, rest, numbers.get(1).copied())),
+        };
+        match heading? {
+            heading if first <= FRAMES => Some(heading),
+            Self::Frame(frame) => Some(Self::Fill(frame * 3)),
+            Self::Ball { frame, ball, detail: Detail::Count } => Some(Self::Fill(frame * 3 + ball)),
+            _ => None,
+        }
     }
 
     fn named(name: &str) -> Option<Self> {
         let field = |&(field, names): &(Field, &str)| {
             names.split_ascii_whitespace().position(|known| known == name).map(|rank| Self::Field(field, rank))
         };
-        FIELDS.iter().find_map(field).or_else(|| is_among(name, KINDS).then_some(Self::Kind))
+        let other = |(names, heading)| is_among(name, names).then_some(heading);
+        FIELDS
+            .iter()
+            .find_map(field)
+            .or_else(|| [(KINDS, Self::Kind), (FILLS, Self::Fill(0))].into_iter().find_map(other))
     }
 
     /// The heading of a column of `frame`, from the `rest` of its shape after the frame's number.
@@ -287,7 +216,7 @@ mod tests {
     #[test]
     fn lookalikes_are_not_read() {
         let cells =
-            ["OpponentScore", "Frame1PinAvg", "600Series", "Score (with handicap)", "Game 1 Hdcp", "F11B1", "F1B4"];
+            ["OpponentScore", "Frame1PinAvg", "600Series", "Score (with handicap)", "Game 1 Hdcp", "F13B1", "F1B4"];
         assert_all(None, &cells);
     }
 }

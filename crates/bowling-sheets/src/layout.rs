@@ -1,12 +1,13 @@
 //! The column of each thing in a table.
 
-use oraksil_bowling::{FRAMES, sheet::SheetError};
+use oraksil_bowling::{FRAMES, Label, sheet::SheetError};
 
 use crate::{
     cell,
     date::Written,
+    field::{FIELDS, Field},
     header::Header,
-    heading::{Detail, FIELDS, Field, Heading},
+    heading::{Detail, Heading},
     table::Row,
 };
 
@@ -16,11 +17,18 @@ pub type BallColumns = [[Option<usize>; 3]; FRAMES];
 /// Where the balls of a game are.
 pub enum BallSource {
     /// A column for each ball of each frame.
-    Balls(BallColumns),
+    Balls(Box<BallColumns>),
     /// A column for each frame.
     Frames([usize; FRAMES]),
     /// Columns numbered through the game.
     Rolls(Vec<usize>),
+}
+
+/// One of several games side by side, which its heading tells from the others by a number or by a bowler.
+pub struct GameColumn {
+    pub column: usize,
+    pub number: Option<u16>,
+    pub bowler: Option<Label>,
 }
 
 pub struct Layout {
@@ -28,14 +36,16 @@ pub struct Layout {
     fields: [Option<usize>; FIELDS.len()],
     pub kinds: Vec<usize>,
     pub balls: Option<BallSource>,
+    /// Bonus balls that are not among the tenth frame's own columns.
+    pub fills: Vec<usize>,
     pub pins: BallColumns,
     pub splits: BallColumns,
     pub bowlers: BallColumns,
     pub frame_scores: [Option<usize>; FRAMES],
-    /// Games side by side: each one's number and column.
-    pub games: Vec<(u16, usize)>,
+    pub games: Vec<GameColumn>,
     pub has_korean_dates: bool,
-    pub unread: Vec<String>,
+    /// The columns that are not read, with their headings.
+    pub unread: Vec<(usize, String)>,
 }
 
 impl Layout {
@@ -46,6 +56,7 @@ impl Layout {
             fields: [None; FIELDS.len()],
             kinds: Vec::new(),
             balls: None,
+            fills: Vec::new(),
             pins: BallColumns::default(),
             splits: BallColumns::default(),
             bowlers: BallColumns::default(),
@@ -62,17 +73,35 @@ impl Layout {
         if let Some(first) = first.filter(|_| header.columns[0] == Default::default()) {
             layout.guess_first_column(first.get(0));
         }
-        let unread = header.columns.iter().enumerate().filter(|(column, (text, heading))| {
-            !text.is_empty()
-                && matches!(heading, None | Some(Heading::Field(..)))
-                && !layout.fields.contains(&Some(*column))
-        });
-        layout.unread = unread.map(|(_, (text, _))| cell::quote(text)).collect();
+        let is_read = |column, heading| match heading {
+            None => false,
+            Some(Heading::Field(..)) => layout.fields.contains(&Some(column)),
+            Some(Heading::Fill(_) | Heading::Ball { .. } | Heading::Frame(_)) => layout.balls.is_some(),
+            Some(Heading::Game(_)) => layout.balls.is_none(),
+            Some(_) => true,
+        };
+        let unread = header
+            .columns
+            .iter()
+            .enumerate()
+            .filter(|(column, (text, heading))| !text.is_empty() && !is_read(*column, *heading));
+        layout.unread = unread.map(|(column, (text, _))| (column, cell::quote(text))).collect();
         Ok(layout)
     }
 
     pub fn column(&self, field: Field) -> Option<usize> {
         self.fields[field as usize]
+    }
+
+    /// The columns that hold balls, from the first frame to the last.
+    pub fn ball_columns(&self) -> Vec<usize> {
+        let own: Vec<_> = match &self.balls {
+            Some(BallSource::Balls(columns)) => columns.iter().flatten().flatten().copied().collect(),
+            Some(BallSource::Frames(columns)) => columns.into(),
+            Some(BallSource::Rolls(columns)) => columns.clone(),
+            None => return Vec::new(),
+        };
+        [own, self.fills.clone()].concat()
     }
 
     pub fn names_bowlers(&self) -> bool {
@@ -81,10 +110,10 @@ impl Layout {
     }
 
     fn place_columns(&mut self, header: &Header) -> Result<(), SheetError> {
-        let mut ranks = [usize::MAX; FIELDS.len()];
+        let (mut ranks, mut fills) = ([usize::MAX; FIELDS.len()], Vec::new());
         for (column, heading) in header.headings() {
             // A second "Total" or "Handicap" is usual. A second name or game is another table, which would be lost.
-            let may_repeat = matches!(heading, Heading::Kind | Heading::Field(..))
+            let may_repeat = matches!(heading, Heading::Kind | Heading::Scores | Heading::Field(..))
                 && !matches!(heading, Heading::Field(Field::Bowler | Field::Score, _));
             if !may_repeat && header.find(heading) != Some(column) {
                 return Err(SheetError::RepeatedColumn {
@@ -101,11 +130,23 @@ impl Layout {
                 Heading::Ball { frame, ball, detail: Detail::Split } => self.splits[frame][ball] = Some(column),
                 Heading::Ball { frame, ball, detail: Detail::Bowler } => self.bowlers[frame][ball] = Some(column),
                 Heading::FrameScore(frame) => self.frame_scores[frame] = Some(column),
-                Heading::Game(number) => self.games.push((number as u16, column)),
+                Heading::Fill(order) => fills.push((order, column)),
+                Heading::Game(number) => {
+                    self.games.push(GameColumn { column, number: Some(number as u16), bowler: None })
+                }
+                Heading::Scores => {
+                    self.games.push(GameColumn {
+                        column,
+                        number: None,
+                        bowler: cell::label(&header.columns[column].0).ok(),
+                    });
+                }
                 _ => {}
             }
         }
-        self.games.sort_unstable();
+        self.games.sort_by_key(|game| game.number);
+        fills.sort_unstable();
+        self.fills = fills.into_iter().map(|(_, column)| column).collect();
         Ok(())
     }
 
@@ -126,7 +167,7 @@ fn ball_source(header: &Header) -> Result<Option<BallSource>, SheetError> {
     let missing = |frame: usize| Err(SheetError::MissingColumn { row: header.row, frame: frame + 1 });
     if balls.iter().filter(|frame| frame[0].is_some()).count() > 1 {
         let lacking = balls.iter().position(|frame| frame[..2].contains(&None));
-        lacking.map_or(Ok(Some(BallSource::Balls(balls))), missing)
+        lacking.map_or(Ok(Some(BallSource::Balls(balls.into()))), missing)
     } else if frames.iter().flatten().count() > 1 {
         let lacking = frames.iter().position(Option::is_none);
         lacking.map_or(Ok(Some(BallSource::Frames(frames.map(Option::unwrap_or_default)))), missing)

@@ -17,6 +17,7 @@ mod balls;
 mod cell;
 mod date;
 mod export;
+mod field;
 mod formula;
 mod header;
 mod heading;

@@ -7,8 +7,9 @@ use oraksil_bowling::sheet::{Choices, DateOrder, Fault, MAX_ROWS, Note, Report, 
 use crate::{
     Sheet, SheetGame, cell,
     date::{self, Written},
-    header::Header,
-    heading::{Field, Heading},
+    field::Field,
+    header::{Header, has_scores},
+    heading::Heading,
     layout::Layout,
     row::Cells,
     table::{self, Row, SEPARATORS},
@@ -23,8 +24,10 @@ const HEADER_WITHIN: usize = 100;
 /// The file is not a sheet of games, or leaves open something that `choices` must settle.
 pub fn read(bytes: &[u8], choices: &Choices) -> Result<Sheet, SheetError> {
     let text = table::decode(bytes, choices.encoding.as_deref())?;
-    // Among equals the last is taken, and the comma is the likeliest.
-    let found = SEPARATORS.into_iter().rev().filter_map(|separator| Some((separator, first_header(&text, separator)?)));
+    // Among equals the last is taken. That is the comma, which also serves a file of one column.
+    let separators =
+        SEPARATORS.into_iter().rev().filter(|&separator| separator == b',' || text.contains(char::from(separator)));
+    let found = separators.filter_map(|separator| Some((separator, first_header(&text, separator)?)));
     let (separator, header) = found.max_by_key(|(_, header)| header.known()).ok_or(SheetError::NoHeader)?;
 
     let header_row = header.row;
@@ -34,19 +37,21 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Result<Sheet, SheetError> {
         games: Vec::new(),
         dated: Vec::new(),
         dates: Vec::new(),
-        above: None,
+        date_above: None,
+        written_above: Default::default(),
         report: Report::default(),
     };
-    let mut next_header = Some(header);
+    let (mut next_header, mut rows_read) = (Some(header), 0);
     while let Some(header) = next_header.take() {
         rows.next_if(|_| header.two_rows);
         let layout = Layout::new(&header, rows.peek())?;
-        reader.report.unread_columns.extend(layout.unread.iter().cloned());
+        reader.report.unread_columns.extend(layout.unread.iter().map(|(_, heading)| heading.clone()));
         while next_header.is_none()
             && let Some(row) = rows.next()
         {
             next_header = reader.take(Cells { layout: &layout, row: &row }, rows.peek());
-            if reader.games.len().max(reader.report.faults.len() + reader.report.notes.len()) > MAX_ROWS {
+            rows_read += 1;
+            if reader.games.len().max(rows_read) > MAX_ROWS {
                 return Err(SheetError::TooLarge);
             }
         }
@@ -57,8 +62,11 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Result<Sheet, SheetError> {
 /// A lone "Score" is a header only if no fuller one follows, since it may as well be a title.
 fn first_header(text: &str, separator: u8) -> Option<Header> {
     let rows: Vec<_> = table::rows(text, separator).take(HEADER_WITHIN).collect();
-    let headers = || rows.iter().enumerate().filter_map(|(index, row)| Header::at(row, rows.get(index + 1)));
-    headers().find(|header| header.known() > 1).or_else(|| headers().next())
+    let headers =
+        || rows.iter().enumerate().filter_map(|(index, row)| Some((row, Header::at(row, rows.get(index + 1))?)));
+    let found =
+        headers().find(|(_, header)| header.known() > 1).or_else(|| headers().find(|(row, _)| !has_scores(row)));
+    found.map(|(_, header)| header)
 }
 
 struct Reader<'a> {
@@ -68,7 +76,9 @@ struct Reader<'a> {
     dated: Vec<(usize, Range<usize>, usize)>,
     dates: Vec<Written>,
     /// The place in `dates` of the last date written, unless it was a bad one.
-    above: Option<usize>,
+    date_above: Option<usize>,
+    /// Its date and time cells, which most rows repeat.
+    written_above: [String; 2],
     report: Report,
 }
 
@@ -77,9 +87,13 @@ impl Reader<'_> {
     fn take(&mut self, cells: Cells, below: Option<&Row>) -> Option<Header> {
         let number = cells.row.number;
         let mut notes = Vec::new();
-        let is_summary = cells.is_summary();
-        let games =
-            if is_summary || cells.is_caption() { Ok(Vec::new()) } else { cells.games(self.choices, &mut notes) };
+        let above = self.games.last();
+        let is_summary = cells.is_summary() || above.is_some_and(|above| cells.sums_up(above));
+        let games = if is_summary || cells.is_caption() {
+            Ok(Vec::new())
+        } else {
+            cells.games(self.choices, above, &mut notes)
+        };
         let has_games = games.as_ref().is_ok_and(|games| !games.is_empty());
         // Under a header "Name, 1, 2, 3", the same header again would pass for a row of games.
         let names_column = [Field::Date, Field::Bowler].iter().any(|&field| field.is_called(cells.get(field)));
@@ -107,15 +121,19 @@ impl Reader<'_> {
     fn date(&mut self, cells: Cells, has_games: bool, notes: &mut Vec<Note>) -> Result<Option<usize>, Fault> {
         let text = cells.date();
         if cell::is_missing(&text) {
-            let above = self.above.filter(|_| has_games && text.is_empty() && !cells.is_exported());
+            let above = self.date_above.filter(|_| has_games && text.is_empty() && !cells.is_exported());
             notes.extend(above.map(|_| Note::DateFromAbove));
             return Ok(above);
         }
-        self.above = None;
+        let written = [text.as_str(), cells.get(Field::Time)];
+        if self.date_above.is_some() && self.written_above == written {
+            return Ok(self.date_above);
+        }
+        (self.date_above, self.written_above) = (None, written.map(Into::into));
         let year_may_lead = cells.layout.has_korean_dates || self.choices.date_order == Some(DateOrder::YearMonthDay);
         self.dates.push(Written::parse(cells.row.number, &text, cells.get(Field::Time), year_may_lead)?);
-        self.above = Some(self.dates.len() - 1);
-        Ok(self.above)
+        self.date_above = Some(self.dates.len() - 1);
+        Ok(self.date_above)
     }
 
     /// Dates the games, now that the whole file can say which part of a date is the day.
@@ -145,6 +163,5 @@ impl Reader<'_> {
 fn later_header(row: &Row, below: Option<&Row>) -> Option<Header> {
     let is_named = |(_, text): &(usize, &str)| text.contains(char::is_alphabetic) && Heading::parse(text).is_some();
     row.filled().filter(is_named).nth(1)?;
-    let has_scores = row.filled().any(|(_, text)| cell::whole_number(text).is_some_and(|number| number > 21));
-    Header::at(row, below).filter(|_| !has_scores)
+    Header::at(row, below).filter(|_| !has_scores(row))
 }

@@ -5,7 +5,9 @@ use oraksil_bowling::{
     sheet::{Choices, Fault, Note},
 };
 
-use crate::{Person, SheetGame, Who, cell, heading::Field, kinds::Kinds, layout::Layout, summary, table::Row};
+use crate::{
+    Person, SheetGame, Who, cell, field::Field, kinds::Kinds, layout::Layout, scores::Played, summary, table::Row,
+};
 
 /// A row, read by a layout.
 #[derive(Clone, Copy)]
@@ -30,12 +32,24 @@ impl<'a> Cells<'a> {
         }
         let has_digit = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
         let lacks_date = self.layout.column(Field::Date).is_some() && !has_digit(self.get(Field::Date));
-        let first = self.row.filled().next().map_or("", |(_, cell)| cell);
-        let labels = [self.get(Field::Bowler), self.get(Field::Date), self.get(Field::Game)];
-        labels.iter().any(|cell| summary::is_label(cell, lacks_date))
-            || (!labels.contains(&first)
-                && (lacks_date || labels[0].is_empty())
-                && summary::is_label(first, lacks_date))
+        let lacks_name = self.get(Field::Bowler).is_empty() && self.row.get(self.layout.bowlers[0][0]).is_empty();
+        // Elsewhere than in these three columns, a label comes first in a row that is unlike a game's.
+        let first = self
+            .row
+            .filled()
+            .next()
+            .filter(|(column, _)| (lacks_date || lacks_name) && !self.layout.kinds.contains(column));
+        let labels = [Field::Bowler, Field::Date, Field::Game].map(|field| self.get(field));
+        labels.into_iter().chain(first.map(|(_, cell)| cell)).any(|cell| summary::is_label(cell, lacks_date))
+    }
+
+    /// Whether the row has only the running totals of the game above it, as on paper.
+    pub fn sums_up(self, above: &SheetGame) -> bool {
+        let stands_alone = !self.get(Field::Date).is_empty() && !self.get(Field::Bowler).is_empty();
+        let Some(game) = above.score.game().filter(|_| !stands_alone && !self.is_exported()) else { return false };
+        let filled =
+            self.layout.ball_columns().into_iter().map(|column| self.row.get(column)).filter(|cell| !cell.is_empty());
+        filled.map(cell::whole_number).eq(game.totals().map(|total| total.map(u32::from)))
     }
 
     /// Whether the row is a lone cell of text, such as a title between weeks or a footer.
@@ -58,8 +72,13 @@ impl<'a> Cells<'a> {
         }
     }
 
-    /// The row's games, as yet undated.
-    pub fn games(self, choices: &Choices, notes: &mut Vec<Note>) -> Result<Vec<SheetGame>, Fault> {
+    /// The row's games, as yet undated. `above` is the last game before them.
+    pub fn games(
+        self,
+        choices: &Choices,
+        above: Option<&SheetGame>,
+        notes: &mut Vec<Note>,
+    ) -> Result<Vec<SheetGame>, Fault> {
         if self.row.runs_on {
             return Err(Fault::UnclosedQuote);
         }
@@ -70,19 +89,24 @@ impl<'a> Cells<'a> {
         let scoring = kinds.scoring().unwrap_or(choices.scoring);
         let (scores, handicap) = self.scores(scoring, kinds.is_unfinished(), notes)?;
         if scores.is_empty() {
-            notes.clear();
-            notes.extend((!self.get(Field::Bowler).is_empty()).then_some(Note::NoScore));
+            notes.extend((notes.is_empty() && !self.get(Field::Bowler).is_empty()).then_some(Note::NoScore));
             return Ok(Vec::new());
         }
-        let who = self.who(kinds.is_baker(), &choices.bowler, notes)?;
+        let who = match (self.who(kinds.is_baker(), &choices.bowler, notes), above) {
+            (Err(Fault::NoBowler), Some(above)) if self.continues(above) => {
+                notes.push(Note::BowlerFromAbove);
+                above.who.clone()
+            }
+            (who, _) => who?,
+        };
         let team = match cell::label(self.get(Field::Team))? {
             team if team.is_empty() && matches!(who, Who::Baker { name: None, .. }) => self.name()?,
             team => team,
         };
         let is_blind = kinds.is_blind();
-        let game = |(number, score)| {
+        let game = |Played { score, number, bowler }| {
             Ok(SheetGame {
-                who: who.clone(),
+                who: bowler.map_or_else(|| who.clone(), |name| Who::Bowler(Person::new(name.clone(), None))),
                 when: None,
                 scoring,
                 score: match score {
@@ -101,6 +125,12 @@ impl<'a> Cells<'a> {
             })
         };
         scores.into_iter().map(game).collect()
+    }
+
+    /// A series often has its bowler and date on its first row only.
+    fn continues(self, above: &SheetGame) -> bool {
+        let is_next = above.number.is_some_and(|number| self.number() == number.checked_add(1));
+        is_next && self.get(Field::Date).is_empty()
     }
 
     fn name(self) -> Result<Label, Fault> {

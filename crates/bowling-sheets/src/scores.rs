@@ -1,28 +1,36 @@
 //! The totals of a row: one game's, or several side by side.
 
 use oraksil_bowling::{
-    FRAMES, Points, Score, Scoring,
+    FRAMES, Label, Points, Score, Scoring,
     sheet::{Fault, Note},
 };
 
 use crate::{
     balls::{MOST_FOR_A_FRAME, Scorer},
     cell,
-    heading::Field,
+    field::Field,
+    layout::GameColumn,
     row::Cells,
 };
 
 /// What stands in a column of games for one that was not bowled.
 const NOT_BOWLED: [&str; 11] = ["-", "--", "–", "—", "x", "absent", "abs", "dnb", "결석", "불참", "결"];
 
-impl Cells<'_> {
+/// A score, with what its row and column say of whose and which game it is.
+pub struct Played<'a> {
+    pub score: Score,
+    pub number: Option<u16>,
+    pub bowler: Option<&'a Label>,
+}
+
+impl<'a> Cells<'a> {
     /// The row's scores, and the handicap that goes with each.
     pub fn scores(
         self,
         scoring: Scoring,
         unfinished: bool,
         notes: &mut Vec<Note>,
-    ) -> Result<(Vec<Numbered>, Points), Fault> {
+    ) -> Result<(Vec<Played<'a>>, Points), Fault> {
         let scorer = Scorer {
             layout: self.layout,
             row: self.row,
@@ -32,14 +40,17 @@ impl Cells<'_> {
             unfinished,
         };
         if self.layout.games.is_empty() || self.layout.balls.is_some() {
-            let score = self.single(&scorer, notes)?;
-            Ok((
-                score.map(|score| (cell::ordinal(self.get(Field::Game)), score)).into_iter().collect(),
-                scorer.handicap,
-            ))
+            let played =
+                self.single(&scorer, notes)?.map(|score| Played { score, number: self.number(), bowler: None });
+            Ok((played.into_iter().collect(), scorer.handicap))
         } else {
             self.side_by_side(&scorer, notes)
         }
+    }
+
+    /// Which game of the series the row is.
+    pub fn number(self) -> Option<u16> {
+        Some(self.get(Field::Game)).filter(|cell| !looks_like_marks(cell)).and_then(cell::ordinal)
     }
 
     fn handicap(self, notes: &mut Vec<Note>) -> Points {
@@ -66,7 +77,27 @@ impl Cells<'_> {
             _ if total == marks || cell::is_missing(total) || NOT_BOWLED.contains(&total) => self.last_running_total(),
             _ => Some(points(total).ok_or_else(|| Fault::BadScore(cell::quote(total)))?),
         };
-        Scorer { stated, ..*scorer }.score(marks, notes)
+        match (Scorer { stated, ..*scorer }).score(marks, notes)? {
+            Some(Score::Total(total)) if self.adds_up_games(total) => Err(Fault::SumOfGames(total.get())),
+            Some(Score::Total(total)) if total.get() == 0 && !self.is_exported() => {
+                notes.push(Note::ZeroIsNoGame);
+                Ok(None)
+            }
+            score => Ok(score),
+        }
+    }
+
+    /// Whether a total is that of several games: the row counts them, or has them under headings that are not read.
+    fn adds_up_games(self, total: Points) -> bool {
+        let unread = self.layout.unread.iter().map(|&(column, _)| self.row.get(column));
+        let scores = unread.filter_map(points).map(Points::get).filter(|&score| u32::from(score) > MOST_FOR_A_FRAME);
+        let sums = scores.scan(0, |sum, score| {
+            *sum += u32::from(score);
+            Some(*sum)
+        });
+        let counts_games = cell::whole_number(self.get(Field::GameCount)) > Some(1);
+        self.layout.column(Field::Score).is_none()
+            && (counts_games || sums.skip(1).any(|sum| sum == total.get().into()))
     }
 
     /// The score of the tenth frame, unless it is small enough to be that frame's own points.
@@ -76,14 +107,14 @@ impl Cells<'_> {
     }
 
     /// The scores of a row that has a column for each game, and the handicap for each.
-    fn side_by_side(self, scorer: &Scorer, notes: &mut Vec<Note>) -> Result<(Vec<Numbered>, Points), Fault> {
+    fn side_by_side(self, scorer: &Scorer, notes: &mut Vec<Note>) -> Result<(Vec<Played<'a>>, Points), Fault> {
         let mut scores = Vec::new();
-        for &(game, column) in &self.layout.games {
-            let cell = self.row.get(column);
+        for GameColumn { column, number, bowler } in &self.layout.games {
+            let cell = self.row.get(*column);
             let blind = || points(cell.strip_prefix(['a', 'A', 'b', 'B', 'v', 'V'])?.trim());
             let score = match points(cell) {
                 Some(points) if points.get() == 0 => {
-                    notes.push(Note::ZeroIsNoGame { game });
+                    notes.push(Note::ZeroIsNoGame);
                     None
                 }
                 Some(points) => Some(Score::Total(points)),
@@ -91,9 +122,14 @@ impl Cells<'_> {
                 None if looks_like_marks(cell) => scorer.score(cell, notes)?,
                 None => Some(Score::Blind(blind().ok_or_else(|| Fault::BadScore(cell::quote(cell)))?)),
             };
-            scores.extend(score.map(|score| (Some(game), score)));
+            scores.extend(score.map(|score| Played {
+                score,
+                number: number.or_else(|| self.number()),
+                bowler: bowler.as_ref(),
+            }));
         }
-        let (games, counted) = (scores.len() as u32, scores.iter().map(|(_, score)| u32::from(score.scratch())).sum());
+        let (games, counted) =
+            (scores.len() as u32, scores.iter().map(|played| u32::from(played.score.scratch())).sum());
         let totals = [Field::SeriesTotal, Field::Total].map(|field| cell::whole_number(self.get(field)));
         // A small "Series" numbers the series.
         let stated: Vec<_> = totals.into_iter().flatten().filter(|&total| total > counted / 2).collect();
@@ -102,18 +138,12 @@ impl Cells<'_> {
             return Ok((scores, Points::try_from((handicap / games) as u16).unwrap_or_default()));
         }
         let agrees = |total: &u32| [0, handicap, handicap * games].iter().any(|extra| counted + extra == *total);
-        notes.extend(
-            stated
-                .first()
-                .filter(|_| !stated.iter().any(agrees))
-                .map(|&stated| Note::SeriesDisagrees { stated, counted }),
-        );
+        if games > 0 && !stated.iter().any(agrees) {
+            notes.extend(stated.first().map(|&stated| Note::SeriesDisagrees { stated, counted }));
+        }
         Ok((scores, scorer.handicap))
     }
 }
-
-/// A score, with its number in the series if the sheet gives one.
-type Numbered = (Option<u16>, Score);
 
 fn points(cell: &str) -> Option<Points> {
     u16::try_from(cell::whole_number(cell)?).ok()?.try_into().ok()

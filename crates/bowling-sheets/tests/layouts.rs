@@ -57,6 +57,12 @@ fn every_layout_of_balls_gives_the_same_game() {
         (frames.clone(), "X,7/,9-,X,'-8,8/,F6,X,X,X81"),
         (frames.clone(), "10,7-3,9-0,10,0-8,8-2,F-6,10,10,10-8-1"),
         (numbered("", 10, ","), "X,7|/,9 0,X,\"0,8\",8 /,F 6,X,X,X 8 1"),
+        (numbered("", 12, ","), "X,7/,9-,X,-8,8/,F6,X,X,X,8,1"),
+        (numbered("F", 10, ",") + ",Bonus", "X,7/,9-,X,-8,8/,F6,X,X,X,81"),
+        (
+            ball_headings(|frame, ball| format!("{frame}-{ball}")).replace("10-3", "11-1,11-2"),
+            "10,,7,3,9,0,10,,0,8,8,2,F,6,10,,10,,10,,8,1",
+        ),
         ("Marks".into(), MARKS),
         ("Game".into(), "X7/9-X-88/F6XXX81"),
         ("Rolls".into(), "\"[10, 7, 3, 9, 0, 10, 0, 8, 8, 2, F, 6, 10, 10, 10, 8, 1]\""),
@@ -99,6 +105,7 @@ fn an_evening_reads_the_same_however_it_is_saved() {
         ",,Game,,\nDate,Name,1,2,Total\n2/13/24,Mina,183,170,353\nDate,Name,1,2,Total\n2/13/24,준호,201,,201",
         "Date|Name|Game 1|Game 2\n45335|Mina|183|170\nSecond squad\nName|Score|Date\n준호|201|45335",
         "Year,Month,Day,Name,Score\n2024,2,13,Mina,183\n2024,2,13,Mina,170\n2024,2,13,\u{110c}\u{116e}\u{11ab}\u{1112}\u{1169},201",
+        "Name,Date,Game,Score\nMina,2024-02-13,1,183\n,,2,170\n,,Series,353\n준호,2024-02-13,1,201\n,,2,0",
         ",Date,Score\nMina,20240213,183\nMina,20240213,170\n준호,20240213,201",
     ];
     for file in files {
@@ -113,6 +120,34 @@ fn summary_rows_and_unread_columns_are_listed() {
     let sheet = sheet("Name,Score,Mood\nMax,183,good\nAverage,183,\nTotal,183,");
     assert_eq!(summary(&sheet), ["Max  183"]);
     assert_eq!((sheet.report.summary_rows, sheet.report.unread_columns), (vec![3, 4], vec!["Mood".into()]));
+}
+
+#[test]
+fn a_team_game_is_no_team_total() {
+    assert_eq!(summary(&sheet("Game type,Frame 1 Bowler,Score\nTeam,Mina,150")), ["Mina  150"]);
+}
+
+#[test]
+fn running_totals_under_the_marks_are_no_second_game() {
+    let sheet = sheet(&format!("{}\n{}\n{RUNNING}", numbered("", 10, ","), MARKS.replace(' ', ",")));
+    assert_eq!((sheet.games.len(), sheet.report.summary_rows), (1, vec![3]));
+}
+
+#[test]
+fn bowlers_may_head_the_columns() {
+    let sheet = sheet("Date,Game,Mina,Max,Sora,Total,Notes\n2024-02-13,1,120,130,,250,\n2024-02-13,2,,140,90,230,Fun");
+    assert_eq!(
+        summary(&sheet),
+        ["Mina 2024-02-13 120", "Max 2024-02-13 130", "Max 2024-02-13 140", "Sora 2024-02-13 90"]
+    );
+    assert_eq!(sheet.report, Report { unread_columns: vec!["Notes".into()], ..Report::default() });
+}
+
+#[test]
+fn the_scratch_score_is_preferred() {
+    for file in ["Name,Scratch,Hdcp,Score\nMina,150,20,170", "Name,Score,Hdcp,Total\nMina,150,20,170"] {
+        assert_eq!(summary(&sheet(file)), ["Mina  150"], "{file}");
+    }
 }
 
 #[test]

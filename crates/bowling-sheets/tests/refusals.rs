@@ -63,9 +63,15 @@ fn an_odd_row_is_read_with_a_note() {
 
     let sheet = plain("Name,Hdcp,G1,G2,Series\nA,,150,0,150\nB,,150,160,301\nC,-5,150,160,310\nD,20,,,").unwrap();
     let series = Note::SeriesDisagrees { stated: 301, counted: 310 };
-    let notes =
-        [(2, Note::ZeroIsNoGame { game: 2 }), (3, series), (4, Note::BadHandicap("-5".into())), (5, Note::NoScore)];
+    let notes = [(2, Note::ZeroIsNoGame), (3, series), (4, Note::BadHandicap("-5".into())), (5, Note::NoScore)];
     assert_eq!((sheet.games.len(), sheet.report.notes), (5, notes.into()));
+}
+
+#[test]
+fn the_total_of_several_games_is_not_taken_for_one() {
+    for file in ["Name,Week 1,Week 2,Total,Best\nMina,120,130,250,130", "Name,Games,Total pins\nMina,2,250"] {
+        assert_eq!(plain(file).unwrap().report.faults, [(2, Fault::SumOfGames(250))], "{file}");
+    }
 }
 
 #[test]
@@ -111,7 +117,7 @@ fn a_sheet_without_names_needs_a_bowler() {
 fn other_files_are_refused_whole() {
     assert_eq!(plain("\u{feff}\n"), Err(SheetError::Empty));
     assert_eq!(plain(b"PK\x03\x04\x14\0"), Err(SheetError::Workbook));
-    assert_eq!(plain("Mina,150\nJoon,160"), Err(SheetError::NoHeader));
+    assert_eq!(plain("Mina,150\nJoon,160\nTotal,310"), Err(SheetError::NoHeader));
     assert_eq!(plain("Name,Frame,Ball 1,Ball 2,Score\nMina,1,9,0,9"), Err(SheetError::RowPerFrame));
     assert_eq!(plain("Name,Score,Name,Score"), Err(SheetError::RepeatedColumn { row: 1, heading: "Name".into() }));
     assert_eq!(plain(balls_header().replace("F4B2,", "")), Err(SheetError::MissingColumn { row: 1, frame: 4 }));

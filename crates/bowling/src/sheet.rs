@@ -84,6 +84,7 @@ pub enum Fault {
     NoYear(String),
     DateOutOfOrder(String),
     BadScore(String),
+    SumOfGames(u16),
     BadBall { frame: usize, written: String },
     MissingBall { frame: usize },
     ExtraBall { frame: usize },
@@ -97,7 +98,8 @@ pub enum Fault {
 pub enum Note {
     NoScore,
     DateFromAbove,
-    ZeroIsNoGame { game: u16 },
+    BowlerFromAbove,
+    ZeroIsNoGame,
     BadHandicap(String),
     SeveralBowlers,
     PinsDisagree { frame: usize },

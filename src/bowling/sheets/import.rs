@@ -38,7 +38,7 @@ pub fn Importer() -> impl IntoView {
     view! {
         <section class="card">
             <h2>{text::import(lang)}</h2>
-            <p class="muted">{text::import_explained(lang)}</p>
+            <p class="muted" hidden=move || chosen.read().is_some()>{text::import_explained(lang)}</p>
             <div class="row">
                 <FileButton label=text::choose_file(lang) on_file />
                 <p role="status"><strong>{move || done.get()}</strong></p>

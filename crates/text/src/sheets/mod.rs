@@ -24,9 +24,9 @@ messages! {
     new_games { "새 게임", "New games" }
     known_games { "이미 있음", "Already here" }
     rows_left_out { "빠지는 행", "Rows left out" }
-    new_bowlers(names: &str) { "새 볼러: {names}", "New bowlers: {names}" }
+    new_bowlers(names: &str) { "새 선수: {names}", "New bowlers: {names}" }
     date { "날짜", "Date" }
-    bowler { "볼러", "Bowler" }
+    bowler { "선수", "Bowler" }
     score { "점수", "Score" }
     faults(count: usize) { "가져오지 않는 행 {count}개", "{count} row{s} left out", s = plural(count) }
     notes(count: usize) { "확인할 점 {count}개", "{count} thing{s} to check", s = plural(count) }
@@ -59,7 +59,7 @@ messages! {
     file_help { "CSV 파일", "A CSV file" }
     encoding_help { "유니코드가 아닌 파일의 인코딩 (예: cp949)", "The encoding of a file that is not Unicode, such as cp949" }
     date_order_help { "2/6/2024 같은 날짜의 순서", "The order of the parts of a date such as 2/6/2024" }
-    bowler_help { "이름 열이 없는 표의 볼러", "The bowler of a sheet that has no column of names" }
+    bowler_help { "이름 열이 없는 표의 선수", "The bowler of a sheet that has no column of names" }
     give_option(option: &str) { "{option} 옵션으로 지정하세요.", "Say which with {option}." }
     no_games { "표에 게임이 없습니다.", "The sheet holds no games." }
 }

@@ -25,7 +25,7 @@ messages! {
         "파일이 너무 큽니다. {megabytes} MB, {rows}게임까지 읽을 수 있습니다.",
         "The file is too large. A sheet may have {megabytes} MB and {rows} games."
     }
-    too_many_bowlers(most: usize) { "한 파일에서 볼러 {most}명까지 가져올 수 있습니다.", "A sheet may name at most {most} bowlers." }
+    too_many_bowlers(most: usize) { "한 파일에서 선수 {most}명까지 가져올 수 있습니다.", "A sheet may name at most {most} bowlers." }
     workbook {
         "CSV가 아니라 통합 문서입니다. ‘다른 이름으로 저장’에서 CSV UTF-8 형식으로 저장해 주세요.",
         "This is a workbook, not a CSV file. Use Save As and choose CSV UTF-8."
@@ -85,12 +85,16 @@ messages! {
     too_many_cells {
         "칸이 열 제목보다 많습니다. 이름 안에 쉼표가 있는지 확인하세요.", "There are more cells than headings. A name may have a comma in it."
     }
-    no_bowler { "볼러 이름이 없습니다.", "The bowler’s name is missing." }
+    no_bowler { "선수 이름이 없습니다.", "The bowler’s name is missing." }
     long_text(most: usize) { "이름이나 메모가 {most}자를 넘습니다.", "A name or note is longer than {most} characters." }
     bad_date(written: &str) { "날짜로 읽을 수 없습니다: {written}", "“{written}” is not a date." }
     no_year(written: &str) { "날짜에 연도가 없습니다: {written}", "The date “{written}” has no year." }
     date_out_of_order(written: &str) { "고른 날짜 순서에 맞지 않습니다: {written}", "“{written}” is not a date in the order chosen." }
     bad_score(written: &str) { "0부터 300까지의 점수가 아닙니다: {written}", "“{written}” is not a score from 0 to 300." }
+    sum_of_games(total: u16) {
+        "{total}점은 여러 게임의 합계로 보입니다. 게임별 점수 열의 제목을 ‘1게임, 2게임’처럼 바꿔 주세요.",
+        "{total} seems to be the sum of several games. Head each game’s column “Game 1”, “Game 2” and so on."
+    }
     bad_ball(frame: usize, written: &str) {
         "{frame}프레임에 핀 수도 마크도 아닌 값이 있습니다: {written}", "Frame {frame} has “{written}”, which is neither a count nor a mark."
     }
@@ -116,6 +120,7 @@ impl Say for Fault {
             Self::NoYear(written) => no_year(lang, written),
             Self::DateOutOfOrder(written) => date_out_of_order(lang, written),
             Self::BadScore(written) => bad_score(lang, written),
+            Self::SumOfGames(total) => sum_of_games(lang, *total),
             Self::BadBall { frame, written } => bad_ball(lang, *frame, written),
             Self::MissingBall { frame } => missing_ball(lang, *frame),
             Self::ExtraBall { frame } => extra_ball(lang, *frame),
@@ -129,7 +134,8 @@ impl Say for Fault {
 messages! {
     no_score { "점수가 없어 건너뛰었습니다.", "There is no score, so the row is passed over." }
     date_from_above { "날짜가 비어 있어 위 행의 날짜를 썼습니다.", "The date is empty, so the one above is used." }
-    zero_is_no_game(game: u16) { "{game}게임의 0점은 치지 않은 것으로 보았습니다.", "The 0 in game {game} is taken as not bowled." }
+    bowler_from_above { "이름이 비어 있어 위 행의 선수로 보았습니다.", "The name is empty, so the one above is used." }
+    zero_is_no_game { "0점은 치지 않은 게임으로 보고 건너뛰었습니다.", "A score of 0 is taken for a game not bowled." }
     bad_handicap(written: &str) {
         "핸디캡이 0부터 300까지의 정수가 아니어서 뺐습니다: {written}", "The handicap “{written}” is not from 0 to 300, and is left out."
     }
@@ -151,7 +157,8 @@ impl Say for Note {
         match self {
             Self::NoScore => no_score(lang).into(),
             Self::DateFromAbove => date_from_above(lang).into(),
-            Self::ZeroIsNoGame { game } => zero_is_no_game(lang, *game),
+            Self::BowlerFromAbove => bowler_from_above(lang).into(),
+            Self::ZeroIsNoGame => zero_is_no_game(lang).into(),
             Self::BadHandicap(written) => bad_handicap(lang, written),
             Self::SeveralBowlers => several_bowlers(lang).into(),
             Self::PinsDisagree { frame } => pins_disagree(lang, *frame),
