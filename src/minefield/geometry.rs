@@ -12,6 +12,11 @@ pub fn each<T>(axis: impl Fn(usize) -> T) -> Pair<T> {
     [axis(0), axis(1)]
 }
 
+/// `f64::clamp` would link the formatting of floats, 10 KB, for the sake of its panic message.
+pub fn within(value: f64, low: f64, high: f64) -> f64 {
+    value.max(low).min(high)
+}
+
 const LARGEST_CELL: f64 = 80.0;
 const LARGEST_FITTED_CELL: f64 = 52.0;
 const SMALLEST_FITTED_CELL: f64 = 14.0;
@@ -57,7 +62,7 @@ impl Geometry {
 
     pub fn limit_zoom(self, cell: f64) -> f64 {
         let [across, down] = self.fits();
-        cell.max(across.min(down).min(SCROLLING_CELL)).min(LARGEST_CELL)
+        within(cell, across.min(down).min(SCROLLING_CELL), LARGEST_CELL)
     }
 
     /// The cell with which the board would just fill each axis.

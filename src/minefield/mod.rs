@@ -116,7 +116,7 @@ fn board(source: Source, track_picture: Box<dyn Fn()>, grid: NodeRef<Div>) -> An
         // A pinch on a trackpad arrives as a wheel with Ctrl held.
         if event.ctrl_key() {
             event.prevent_default();
-            zoomed.zoom_by(1.0 - event.delta_y().clamp(-25.0, 25.0) / 120.0, Some(mouse::spot(&event)));
+            zoomed.zoom_by(1.0 - geometry::within(event.delta_y(), -25.0, 25.0) / 120.0, Some(mouse::spot(&event)));
         }
     });
 

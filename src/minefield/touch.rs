@@ -12,7 +12,7 @@ use web_sys::{Event, HtmlElement, PointerEvent};
 
 use super::{
     Input,
-    geometry::{Pair, each},
+    geometry::{Pair, each, within},
     gesture::{Gesture, Motion},
     keys,
     mouse::spot,
@@ -154,7 +154,7 @@ impl Touch {
         let wanted = each(|axis| self.scroll.get()[axis] - by[axis]);
         let moved = self.surface.pan_to(wanted);
         let reached = self.surface.scroll();
-        self.scroll.set(each(|axis| wanted[axis].clamp(reached[axis] - 1.0, reached[axis] + 1.0)));
+        self.scroll.set(each(|axis| within(wanted[axis], reached[axis] - 1.0, reached[axis] + 1.0)));
         moved
     }
 
@@ -177,7 +177,7 @@ impl Touch {
         if self.coasting.get() {
             request_animation_frame(move || {
                 let (now, velocity) = (monotonic(), self.velocity.get());
-                let elapsed = (now - since).clamp(8.0, 50.0);
+                let elapsed = within(now - since, 8.0, 50.0);
                 if self.coasting.take() && self.pan(velocity.map(|speed| speed * elapsed)) {
                     self.velocity.set(velocity.map(|speed| speed * (1.0 - FRICTION * elapsed)));
                     self.coast(now);

@@ -148,12 +148,10 @@ impl Setup {
     /// # Errors
     /// The spared cells leave too little room.
     pub fn scatter(self, deal: Deal, first: Cell, rng: &mut impl Rng) -> Result<Layout, TooManyMines> {
-        let mut spared = vec![first];
-        if deal != Deal::Classic {
-            spared.extend(self.size.neighbours(first));
-        }
-        spared.sort_unstable();
+        let mut spared: Vec<Cell> = self.size.neighbours(first).filter(|_| deal != Deal::Classic).collect();
+        spared.insert(spared.partition_point(|&cell| cell < first), first);
         let mut cells: Vec<Cell> = (0..self.size.area()).collect();
+        // From the last, so that each is still in its place when it is removed.
         for &cell in spared.iter().rev() {
             cells.swap_remove(cell);
         }

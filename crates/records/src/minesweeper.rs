@@ -1,7 +1,5 @@
 //! Minesweeper's results, its game under way, and its options.
 
-use std::collections::BTreeSet;
-
 use oraksil_minesweeper::{Cell, Deal, Game, Layout, Level, Rules, Setup, Status, measures::Survey};
 use serde::{Deserialize, Serialize};
 
@@ -91,7 +89,7 @@ pub fn daily_streak(results: &[Entry<Outcome>], level: Level, today: i32) -> usi
         }
         _ => None,
     });
-    let solved = BTreeSet::from_iter(solved);
+    let solved: Vec<i32> = solved.collect();
     let earlier = (i32::MIN..today).rev().take_while(|day| solved.contains(day)).count();
     earlier + usize::from(solved.contains(&today))
 }
