@@ -1,5 +1,6 @@
 //! Exact odds, reasons, best guesses and no-guess boards for Minesweeper.
 
+mod autoplay;
 mod deduction;
 mod guess;
 mod hint;
@@ -7,7 +8,8 @@ mod no_guess;
 mod odds;
 mod review;
 
-pub use guess::best_move;
+pub use autoplay::{Autoplayer, first_click};
+pub use guess::{Trainer, best_move};
 pub use hint::{explain, hint};
 pub use no_guess::{daily, deal_no_guess};
 pub use odds::{Odds, odds};

@@ -174,6 +174,15 @@ impl Board {
         &self.safe
     }
 
+    pub fn unknown(&self) -> impl Iterator<Item = Spot> {
+        (0..self.spots.len()).filter(|&spot| self.is(spot, UNKNOWN))
+    }
+
+    /// The unknown cells that touch no clue.
+    pub fn untouched(&self) -> impl Iterator<Item = Spot> {
+        self.unknown().filter(|&spot| self.ring(spot).mask(CLUE) == 0)
+    }
+
     pub fn unknown_count(&self) -> usize {
         self.unknown
     }

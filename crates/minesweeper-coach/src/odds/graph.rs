@@ -11,11 +11,11 @@ use rustc_hash::FxHashMap;
 use super::frontier::Frontier;
 use super::order::Order;
 
-/// With the counts that hang on them, this many states stay within 256 MB and about a second.
-const MAX_STATES: usize = 1 << 22;
+/// More states than this would leave no memory for their counts.
+const MAX_STATES: usize = 3_000_000;
 /// A layer wider than this shows that the quick order is a poor one.
 const QUICK_WIDTH: usize = 256;
-const MAX_WIDTH: usize = 1 << 18;
+const MAX_WIDTH: usize = 1 << 17;
 /// Up to this many states, searching a list beats hashing.
 const SHORT_LIST: usize = 12;
 
@@ -122,12 +122,19 @@ impl Graph {
         Ok(())
     }
 
+    /// The memory that the graph may take, as a growing list can be half empty.
+    pub fn bytes(&self) -> usize {
+        2 * (size_of_val(&self.states[..]) + size_of_val(&self.targets[..]))
+    }
+
     /// The ways on from a state that reach the end: the mines put in the group, and the state that follows.
     #[inline]
     pub fn edges(&self, state: &State) -> impl Iterator<Item = (usize, &State)> {
         let targets = &self.targets[state.first_edge as usize..][..state.edges.into()];
-        (usize::from(state.fewest_mines)..)
-            .zip(targets.iter().map(|&target| &self.states[target as usize]))
+        targets
+            .iter()
+            .enumerate()
+            .map(|(extra, &target)| (usize::from(state.fewest_mines) + extra, &self.states[target as usize]))
             .filter(|(_, next)| next.span.len > 0)
     }
 

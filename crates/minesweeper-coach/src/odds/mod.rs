@@ -10,8 +10,8 @@ mod tally;
 use oraksil_minesweeper::advice::OddsError;
 use oraksil_minesweeper::{Cell, Position};
 
-use board::{Board, MINE, SAFE, UNKNOWN};
-use frontier::Frontier;
+use board::{Board, MINE, SAFE, Spot, UNKNOWN};
+use frontier::{Frontier, Group};
 use graph::Graph;
 use number::Huge;
 use tally::{Outcome, Rest, Shares, Tally};
@@ -107,9 +107,52 @@ impl Counter {
         Ok(())
     }
 
+    /// Counts, and settles on the board every cell that proves certain. Says whether there was one.
+    pub fn deduce(&mut self, board: &mut Board) -> Result<bool, OddsError> {
+        board.tidy();
+        self.count(board)?;
+        let verdict = |chance| [(0.0, SAFE), (1.0, MINE)].into_iter().find(|&(sure, _)| sure == chance);
+        let mut certain = Vec::new();
+        for (group, chance) in self.groups() {
+            if let Some((_, flag)) = verdict(chance) {
+                certain.extend(group.spots(board).map(|spot| (spot, flag)));
+            }
+        }
+        if let Some((_, flag)) = verdict(self.untouched()).filter(|_| board.unknown_count() > self.frontier.cells) {
+            certain.extend(board.untouched().map(|spot| (spot, flag)));
+        }
+        certain.iter().for_each(|&(spot, flag)| board.decide(spot, flag));
+        board.settle()?;
+        Ok(!certain.is_empty())
+    }
+
+    pub fn frontier(&self) -> &Frontier {
+        &self.frontier
+    }
+
+    /// The groups of each connected frontier whose number of mines its own clues fix, with that number.
+    pub fn fixed_parts(&self) -> impl Iterator<Item = (impl Iterator<Item = &Group>, usize)> {
+        self.graph.parts.iter().filter_map(|part| {
+            let span = self.graph.states[part.first].span;
+            let groups = self.graph.steps[part.steps.clone()].iter().map(|step| &self.frontier.groups[step.group]);
+            (span.len == 1).then_some((groups, span.least.into()))
+        })
+    }
+
+    /// A measure of the time that the last count took.
+    pub fn work(&self) -> usize {
+        self.graph.states.len() + self.graph.counts / 8
+    }
+
     /// Each group of frontier cells, with the chance of a mine in any one of them.
-    pub fn groups(&self) -> impl Iterator<Item = (&frontier::Group, f64)> {
+    pub fn groups(&self) -> impl Iterator<Item = (&Group, f64)> {
         self.frontier.groups.iter().zip(self.shares.groups.iter().copied())
+    }
+
+    /// The chance of a mine in an unknown cell of the board last counted.
+    pub fn chance(&self, board: &Board, spot: Spot) -> f64 {
+        let group = self.groups().find(|(group, _)| group.spots(board).any(|member| member == spot));
+        group.map_or(self.untouched(), |(_, chance)| chance)
     }
 
     /// The chance of a mine in an unknown cell that touches no clue.

@@ -5,7 +5,8 @@ use oraksil_minesweeper::advice::OddsError;
 use super::graph::{Graph, Part, Span};
 use super::number::{Huge, Number};
 
-const MAX_BYTES: usize = 150 << 20;
+/// For the graph and its counts together. The rest of 256 MB is for the layers at hand.
+const MAX_BYTES: usize = 200_000_000;
 
 /// `WAYS[cells][mines]`: the layouts within one group.
 const WAYS: [[f64; 9]; 9] = {
@@ -73,7 +74,7 @@ impl<N> Default for Tally<N> {
 
 impl<N: Number> Tally<N> {
     pub fn run(&mut self, graph: &Graph, rest: Rest, shares: &mut Shares) -> Result<Outcome, OddsError> {
-        if graph.counts > MAX_BYTES / size_of::<N>() {
+        if graph.counts > MAX_BYTES.saturating_sub(graph.bytes()) / size_of::<N>() {
             return Err(OddsError::TooComplex);
         }
         zero(&mut self.counts, graph.counts);
@@ -167,7 +168,7 @@ impl<N: Number> Tally<N> {
             let (children, parent) = self.outside.split_at_mut(self.nodes[leaves + pair].start as usize);
             for (child, sibling) in [(left, right), (right, left)] {
                 for (shift, &count) in self.inside[sibling.range()].iter().enumerate() {
-                    add_scaled(&mut children[child.range()], &parent[shift..], count);
+                    add_scaled(&mut children[child.range()], &parent[shift..][..child.len.into()], count);
                 }
             }
         }
@@ -187,13 +188,14 @@ impl<N: Number> Tally<N> {
             for state in &graph.states[step.states.clone()] {
                 for (mines, next) in graph.edges(state) {
                     let shift = usize::from(next.span.least) + mines - usize::from(state.span.least);
-                    let weights = &self.layer[state.span.start as usize - base + shift..];
-                    let carried = &mut self.next_layer[next.span.start as usize - next_base..];
+                    let counts = &self.counts[next.span.range()];
+                    let weights = &self.layer[state.span.start as usize - base + shift..][..counts.len()];
+                    let carried = &mut self.next_layer[next.span.start as usize - next_base..][..counts.len()];
                     let (ways, mut layouts) = (N::from(WAYS[step.size][mines]), N::ZERO);
-                    for ((&count, &weight), carried) in self.counts[next.span.range()].iter().zip(weights).zip(carried)
-                    {
-                        *carried = *carried + weight * ways;
-                        layouts = layouts + weight * ways * count;
+                    for (place, &count) in counts.iter().enumerate() {
+                        let weight = weights[place] * ways;
+                        carried[place] = carried[place] + weight;
+                        layouts = layouts + weight * count;
                     }
                     mined = mined + layouts * N::from(f64::from(mines as u8));
                     clear = clear + layouts * N::from(f64::from((step.size - mines) as u8));
@@ -216,7 +218,8 @@ fn add_scaled<N: Number>(sums: &mut [N], terms: &[N], factor: N) {
     if let [term] = terms {
         sums[0] = sums[0] + *term * factor;
     } else {
-        sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = *sum + term * factor);
+        let sums = &mut sums[..terms.len()];
+        terms.iter().enumerate().for_each(|(index, &term)| sums[index] = sums[index] + term * factor);
     }
 }
 

@@ -1,0 +1,158 @@
+//! Teaches the network by self-play, with temporal-difference learning.
+
+use oraksil_minesweeper::advice::OddsError;
+use oraksil_minesweeper::{Deal, Level, Setup, Size};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::descent::{Lesson, fit};
+use super::features::Features;
+use super::network::WEIGHTS;
+use super::{Choice, Effort, Guesser};
+use crate::autoplay::{Table, first_click};
+use crate::odds::Counter;
+use crate::odds::board::{Board, Spot};
+
+/// How often a guess is drawn from all the candidates, so that the network also meets what it should avoid.
+const EXPLORATION: f64 = 0.3;
+/// How much of the network's error on a position is passed back to the one before it.
+const HINDSIGHT: f32 = 0.7;
+
+/// What was done in a position.
+enum Turn {
+    /// This many safe cells were opened.
+    Safe(usize),
+    /// The best guess has this chance of winning. The game can correct it only if it is an estimate, and was played.
+    Guess { worth: f32, correctable: bool },
+}
+
+/// Improves the network behind [`best_move`](crate::best_move). The `train` example shows its use.
+pub struct Trainer {
+    guesser: Guesser,
+    counter: Counter,
+    lessons: Vec<Lesson>,
+    rng: Pcg64Mcg,
+}
+
+impl Trainer {
+    /// Starts from the network in use.
+    pub fn new(seed: u64) -> Self {
+        let rng = Pcg64Mcg::seed_from_u64(seed);
+        Self { guesser: Guesser::default(), counter: Counter::default(), lessons: Vec::new(), rng }
+    }
+
+    /// Starts again from random weights, as a change of the features or the layers requires.
+    pub fn forget(&mut self) {
+        self.guesser.lookahead.network.weights = (0..WEIGHTS).map(|_| self.rng.random_range(-0.2..0.2)).collect();
+    }
+
+    /// Plays `games` games, and learns from them and from half of the earlier lessons. Returns the error left.
+    ///
+    /// # Errors
+    /// A position arose that is too complex to count.
+    pub fn round(&mut self, games: usize, rate: f32) -> Result<f32, OddsError> {
+        self.lessons.truncate(self.lessons.len() / 2);
+        (0..games).try_for_each(|_| self.play())?;
+        Ok(fit(&mut self.guesser.lookahead.network, &mut self.lessons, 4, rate, &mut self.rng))
+    }
+
+    /// The network as `weights.bin` holds it.
+    pub fn weights(&self) -> Vec<u8> {
+        self.guesser.lookahead.network.weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
+    }
+
+    /// Mostly expert boards, and otherwise any from 6 to 30 cells a side with 12% to 28% mines.
+    fn setup(&mut self) -> Setup {
+        if self.rng.random_bool(0.75) {
+            return Level::Expert.setup();
+        }
+        let [width, height] = [(); 2].map(|()| self.rng.random_range(6..=30));
+        let size = Size::new(width, height).expect("the sides are in range");
+        Setup::new(size, size.area() * self.rng.random_range(12..=28) / 100).expect("most cells are safe")
+    }
+
+    /// Plays in waves, each of which opens the cells known to be safe, or else one guess.
+    fn play(&mut self) -> Result<(), OddsError> {
+        let (setup, deal) = (self.setup(), if self.rng.random_bool(0.5) { Deal::Classic } else { Deal::Opening });
+        let first = first_click(setup, deal);
+        let layout = setup.scatter(deal, first, &mut self.rng).expect("the mines leave room for an opening");
+        let mut table = Table::new(&layout);
+        let (mut wave, mut turns) = (vec![table.board.spot(first)], Vec::new());
+        let won = loop {
+            if !wave.iter().try_fold(true, |alive, &spot| Ok(alive && table.open(spot)?))? {
+                break false;
+            }
+            while self.counter.deduce(&mut table.board)? {}
+            let Some(features) = self.guesser.lookahead.describe(&table.board, &self.counter) else { break true };
+            wave = table.board.safe().to_vec();
+            if wave.is_empty() {
+                let (spot, turn) = self.guess(&table.board);
+                wave.push(spot);
+                turns.push((features, turn));
+            } else {
+                turns.push((features, Turn::Safe(wave.len())));
+            }
+        };
+        self.look_back(turns, won);
+        Ok(())
+    }
+
+    fn guess(&mut self, board: &Board) -> (Spot, Turn) {
+        let (spot, worth, correctable) = match self.guesser.choose(board, &self.counter, Effort::QUICK) {
+            Choice::Perfect(spot, win) => (spot, win, false),
+            Choice::Forced(spot) => (spot, self.guesser.lookahead.worth(board, &self.counter, spot), true),
+            Choice::Weighed(candidates) => {
+                let choices = if self.rng.random_bool(EXPLORATION) { candidates.len() } else { 1 };
+                let pick = self.rng.random_range(0..choices);
+                (
+                    candidates[pick].spot,
+                    self.guesser.lookahead.worth(board, &self.counter, candidates[0].spot),
+                    pick == 0,
+                )
+            }
+        };
+        (spot, Turn::Guess { worth: worth as f32, correctable })
+    }
+
+    /// Makes a lesson of each position from the one that followed it, last first.
+    fn look_back(&mut self, turns: Vec<(Features, Turn)>, won: bool) {
+        let (mut target, mut opinion) = (f32::from(won), f32::from(won));
+        for (features, turn) in turns.into_iter().rev() {
+            let correction = HINDSIGHT * (target - opinion);
+            target = match turn {
+                Turn::Safe(_) => opinion + correction,
+                // A guess's worth already averages over its luck, which makes it the steadier figure.
+                Turn::Guess { worth, correctable } => worth + f32::from(correctable) * correction / 2.0,
+            };
+            opinion = self.guesser.lookahead.network.run(&features).win;
+            // Positions with many safe cells are common, and alike.
+            if !matches!(turn, Turn::Safe(4..)) || self.rng.random_ratio(1, 4) {
+                self.lessons.push((features, target));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::guess::network::Network;
+
+    #[test]
+    fn a_short_training_brings_a_random_network_much_nearer_the_trained_one() {
+        let mut trainer = Trainer::new(1);
+        (0..30).for_each(|_| trainer.play().unwrap());
+        let (unseen, trained) = (std::mem::take(&mut trainer.lessons), Network::default());
+        assert_eq!(trained.weights.len(), WEIGHTS);
+        let distance = |trainer: &Trainer| -> f32 {
+            let network = &trainer.guesser.lookahead.network;
+            unseen.iter().map(|(features, _)| (network.run(features).win - trained.run(features).win).powi(2)).sum()
+        };
+        trainer.forget();
+        let before = distance(&trainer);
+        for _ in 0..6 {
+            trainer.round(40, 0.005).unwrap();
+        }
+        assert!(distance(&trainer) < before / 2.0, "from {before} to {}", distance(&trainer));
+    }
+}
