@@ -1,5 +1,6 @@
 //! The built program, driven through pipes.
 
+mod analysis;
 mod bowling;
 mod general;
 mod minesweeper;

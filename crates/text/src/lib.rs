@@ -16,6 +16,7 @@ pub mod coach;
 pub mod common;
 pub mod minefield;
 pub mod minesweeper;
+pub mod minesweeper_analysis;
 pub mod minesweeper_page;
 pub mod minesweeper_terminal;
 pub mod qna;

@@ -17,9 +17,6 @@ use crate::{
     language::lang,
 };
 
-/// Odd and large, so that runs from nearby seeds share no board.
-const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
-
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
@@ -44,17 +41,21 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
     let size = setup.size();
     let start = arguments.start.unwrap_or((size.height() / 2, size.width() / 2));
     let first = cell_at(size, start).map_err(Stop::Refused)?;
-    let mut seed = arguments.seed.unwrap_or_else(home::random);
-    for _ in 0..arguments.count {
+    let first_seed = arguments.seed.unwrap_or_else(home::random);
+    for seed in (0..arguments.count).map(|board| nth_seed(first_seed, board)) {
         let rows = rows(&lay_mines(setup, arguments.board.deal(), first, seed)?);
         if console.json {
             console.say_json(&Dealt { rows, start })?;
         } else {
             console.say(format_args!("{}\n{}\n", text::dealt(lang(), seed, start.0, start.1), rows.join("\n")))?;
         }
-        seed = seed.wrapping_add(SEED_STEP);
     }
     Ok(())
+}
+
+/// The seed of a later board in a run. The step is odd and large, so that runs from nearby seeds share no board.
+pub fn nth_seed(first: u64, board: u64) -> u64 {
+    first.wrapping_add(board.wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 
 pub fn lay_mines(setup: Setup, deal: Deal, first: Cell, seed: u64) -> Outcome<Layout> {

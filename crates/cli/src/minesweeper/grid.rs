@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use oraksil_minesweeper::{Cell, Game, Size, Tile};
+use oraksil_minesweeper::{Cell, Game, Position, Size, Tile};
 use oraksil_minesweeper_coach::Odds;
 use terminal_size::terminal_size;
 
@@ -35,9 +35,9 @@ pub fn board(game: &Game, marks: &Marks) -> String {
 }
 
 /// Closed cells as two digits of percent, which only a certainty rounds to `00` or `**`.
-pub fn odds(game: &Game, odds: &Odds) -> String {
-    grid(game.size(), 3, |cell| match odds.probability(cell) {
-        None => (look(game.tile(cell)).0.into(), Style::new().dimmed()),
+pub fn odds(position: &Position, odds: &Odds) -> String {
+    grid(position.size(), 3, |cell| match odds.probability(cell) {
+        None => (look(position.clue(cell).map_or(Tile::Closed, Tile::Open)).0.into(), Style::new().dimmed()),
         Some(_) if odds.is_safe(cell) => ("00".into(), AnsiColor::Green.on_default().bold()),
         Some(_) if odds.is_mine(cell) => ("**".into(), AnsiColor::Red.on_default()),
         Some(chance) => (format!("{:02.0}", (chance * 100.0).clamp(1.0, 99.0)), Style::new()),

@@ -1,5 +1,7 @@
 //! `oraksil minesweeper`.
 
+mod analyze;
+mod autoplay;
 mod command;
 mod deal;
 mod grid;
@@ -24,6 +26,10 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Tool {
+    #[command(about = oraksil_text::minesweeper_analysis::analyze_about(lang()))]
+    Analyze(analyze::Arguments),
+    #[command(about = oraksil_text::minesweeper_analysis::autoplay_about(lang()))]
+    Autoplay(autoplay::Arguments),
     #[command(about = text::deal_about(lang()))]
     Deal(deal::Arguments),
     #[command(about = oraksil_text::review::command_help(lang()))]
@@ -36,6 +42,8 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
         return Err(Stop::Refused(text::options_after_command(lang()).into()));
     }
     match tool {
+        Tool::Analyze(arguments) => analyze::run(arguments, console),
+        Tool::Autoplay(arguments) => autoplay::run(arguments, console),
         Tool::Deal(arguments) => deal::run(arguments, console),
         Tool::Review(arguments) => review::run(arguments, console),
     }

@@ -159,10 +159,11 @@ impl Table {
     }
 
     fn show_odds(&mut self, console: &mut Console) -> Outcome {
-        match coach::odds(&self.game().position()) {
+        let position = self.game().position();
+        match coach::odds(&position) {
             Ok(odds) => {
                 self.sitting.helped = true;
-                console.say(grid::odds(self.game(), &odds))?;
+                console.say(grid::odds(&position, &odds))?;
                 console.say(text::odds_legend(lang()))
             }
             Err(error) => console.say(error.say(lang())),
