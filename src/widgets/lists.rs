@@ -37,7 +37,7 @@ pub fn ShowMore(shown: RwSignal<usize>, #[prop(into)] total: Signal<usize>) -> i
         <button
             type="button"
             class="button"
-            hidden=move || shown.get() >= total.get()
+            hidden=move || total.get() <= shown.get()
             on:click=move |_| *shown.write() += 50
         >
             {move || text::show_more(lang(), total.get().saturating_sub(shown.get()))}
