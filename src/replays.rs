@@ -38,8 +38,19 @@ pub fn keep(game: Id, replay: &Replay) {
     });
 }
 
+/// Judges stored losses, and says whether any now has its cause.
+pub async fn judge_stored(games: Vec<Id>) -> bool {
+    let mut any = false;
+    for game in games {
+        if let Ok(replay) = load(game).await {
+            any |= judge(game, replay).await;
+        }
+    }
+    any
+}
+
 /// Records why a game was lost, and says whether the coach answered.
-pub async fn judge(game: Id, replay: Replay) -> bool {
+async fn judge(game: Id, replay: Replay) -> bool {
     ask(JudgeLoss(replay)).await.map(|headline| records().put(&CAUSES, game, &Cause::from(headline))).is_ok()
 }
 

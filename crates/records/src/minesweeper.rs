@@ -1,6 +1,6 @@
 //! Minesweeper's results, its game under way, and its options.
 
-use oraksil_minesweeper::{Cell, Deal, Game, Layout, Level, Rules, Setup, Status, measures::Survey};
+use oraksil_minesweeper::{Cell, Deal, Game, Layout, Level, Rules, Setup, Status, files::Diagram, measures::Survey};
 use serde::{Deserialize, Serialize};
 
 use crate::{Entry, Id, Log, Records, Setting, Slot};
@@ -10,6 +10,8 @@ pub const RESULTS: Log<Outcome> = Log::new("minesweeper", 1);
 pub const SITTING: Slot<Sitting> = Slot::new("minesweeper", 1);
 /// A half-played game that another screen offers as practice, through the link `#/minesweeper?practice=1`.
 pub const OFFERED: Slot<Game> = Slot::new("minesweeper-offered", 1);
+/// What is drawn on the analysis board.
+pub const ANALYSED: Slot<Diagram> = Slot::new("review-board", 1);
 
 choices! {
     pub enum CellSize { Fit = "fit", Tiny = "16", Small = "24", Medium = "32", Large = "44" }

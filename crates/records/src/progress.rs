@@ -36,6 +36,14 @@ impl Causes {
         Self(causes)
     }
 
+    /// The losses among the `stored` replays that have no cause, as when a tab closed before the coach answered.
+    pub fn missing(&self, results: &[Entry<Outcome>], stored: &[Id]) -> Vec<Id> {
+        let mut unjudged: Vec<u64> = stored.iter().filter(|&&id| self.of(id).is_none()).map(|&id| id.into()).collect();
+        unjudged.sort_unstable();
+        let losses = results.iter().filter(|game| game.value.ending == Ending::Lost).map(|game| game.id);
+        losses.filter(|&id| unjudged.binary_search(&id.into()).is_ok()).collect()
+    }
+
     pub fn of(&self, game: Id) -> Option<Cause> {
         self.0.binary_search_by_key(&game.into(), |&(id, _)| id).ok().map(|index| self.0[index].1)
     }

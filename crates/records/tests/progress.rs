@@ -50,6 +50,7 @@ fn the_avoidable_share_is_of_the_losses_that_were_judged() {
     }
     let progress = beginner(&results, &Causes::read(&records));
     assert_eq!((progress.avoidable_losses, progress.judged_losses), (2, 3));
+    assert_eq!(Causes::read(&records).missing(&results, &[9, 4, 2].map(Id::from)), [Id::from(4)]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use oraksil_minesweeper::measures::{Difficulty, Summary};
 
+use super::progress::NONE;
 use crate::Lang;
 use crate::minesweeper::time;
 
@@ -32,7 +33,7 @@ fn measure(lang: Lang, value: impl ToString, [ko, en]: [(&'static str, &'static 
 }
 
 fn or_dash(value: Option<String>) -> String {
-    value.unwrap_or_else(|| "–".into())
+    value.unwrap_or_else(|| NONE.into())
 }
 
 #[rustfmt::skip]

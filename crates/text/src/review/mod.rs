@@ -56,7 +56,6 @@ messages! {
     unreadable_replay { "저장된 리플레이를 읽을 수 없습니다.", "The stored replay of this game cannot be read." }
     play_this_board { "이 판 해 보기", "Play this board" }
 
-    board { "지뢰찾기 판", "Minesweeper board" }
     play { "재생", "Play" }
     pause { "일시 정지", "Pause" }
     previous_move { "이전 수", "Previous move" }
@@ -99,6 +98,8 @@ messages! {
     height { "세로", "Height" }
     mines { "지뢰", "Mines" }
     clear { "비우기", "Clear" }
+    clear_question { "그린 칸을 모두 지울까요?", "Clear every cell of this board?" }
+    whole_number { "0 이상의 정수를 입력하세요.", "Type a whole number." }
     paste { "붙여넣기", "Paste" }
     paste_help {
         "첫 줄은 가로x세로x지뢰 수, 그다음은 한 줄에 한 행씩: 숫자는 열린 칸, H는 닫힌 칸, F는 깃발입니다.",
@@ -112,6 +113,7 @@ messages! {
     drill_task {
         "내가 졌던 장면입니다. 이번에는 어느 칸을 열겠습니까?", "You lost a game here. Which cell should you open?"
     }
+    mine_total(mines: usize) { "지뢰는 모두 {mines}개입니다.", "This board has {mines} mine{s}.", s = plural(mines) }
     drill_right { "정답입니다.", "Right." }
     drill_wrong(risk: &str) {
         "아쉽습니다. 그 칸이 지뢰일 확률은 {risk}입니다.", "Not that one: its chance of a mine is {risk}."

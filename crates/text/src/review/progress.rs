@@ -1,5 +1,8 @@
 //! Minesweeper on the records screen.
 
+/// Stands for a figure that there is not.
+pub const NONE: &str = "–";
+
 messages! {
     best_times { "최고 기록", "Best times" }
     progress { "실력 변화", "Progress" }
@@ -26,7 +29,7 @@ messages! {
     time_chart { "이긴 게임의 시간", "Time of each win" }
     speed_chart { "이긴 게임의 3BV/s", "3BV/s of each win" }
     no_games { "아직 이 조건으로 한 게임이 없습니다.", "No game of this kind has been played yet." }
-    no_history { "아직 한 게임이 없습니다.", "No game has been played yet." }
+    no_history { "아직 여기에 보일 게임이 없습니다.", "There is no game here yet." }
     won { "승리", "Won" }
     lost { "패배", "Lost" }
     abandoned { "중단", "Abandoned" }
@@ -34,7 +37,7 @@ messages! {
     lost_to_luck { "운 나쁜 패배", "Bad luck" }
     helped { "도움 받음", "With help" }
     every_game { "모든 게임", "All" }
-    wins_only { "승리", "Wins" }
+    fastest { "빠른 순", "Fastest" }
     kept_only { "보관함", "Kept" }
     show { "보기", "Show" }
     delete_game { "이 게임의 기록과 리플레이를 삭제할까요?", "Delete this game's record and its replay?" }

@@ -1,0 +1,79 @@
+//! Minesweeper's records: best times, progress, and every game played.
+
+mod history;
+mod progress;
+
+use leptos::{prelude::*, task::spawn_local};
+use oraksil_minesweeper::{Deal, Level};
+use oraksil_records::minesweeper::{Outcome, RESULTS, best_time};
+use oraksil_records::progress::Causes;
+use oraksil_records::{Entry, Id};
+use oraksil_text::minesweeper::{deal_name, level_name, time};
+use oraksil_text::review::progress as text;
+use oraksil_web::{lang, records, replays};
+
+/// What is stored, read once for the whole section.
+#[derive(Clone, Copy)]
+struct Games {
+    results: RwSignal<Vec<Entry<Outcome>>>,
+    causes: RwSignal<Causes>,
+    /// Those that have a replay. IndexedDB tells a moment after the rest is drawn.
+    with_replays: RwSignal<Vec<Id>>,
+}
+
+#[component]
+pub fn Section() -> impl IntoView {
+    let games = Games {
+        results: RwSignal::new(records().read(&RESULTS)),
+        causes: RwSignal::new(Causes::read(&records())),
+        with_replays: RwSignal::default(),
+    };
+    let unjudged_of =
+        move |stored: &[Id]| games.causes.read_untracked().missing(&games.results.read_untracked(), stored);
+    spawn_local(async move {
+        let stored = replays::stored().await;
+        if games.with_replays.try_set(stored.clone()).is_none() && replays::judge_stored(unjudged_of(&stored)).await {
+            games.causes.try_set(Causes::read(&records()));
+        }
+    });
+    view! {
+        <BestTimes games />
+        <progress::ProgressCard games />
+        <history::History games />
+    }
+}
+
+#[component]
+fn BestTimes(games: Games) -> impl IntoView {
+    let lang = lang();
+    let cell = move |level: Level, deal: Deal| {
+        let best = Memo::new(move |_| {
+            best_time(&games.results.read(), level.setup(), deal).map(|best| (best.id, best.value.millis))
+        });
+        let content = move || match best.get() {
+            Some((id, millis)) if games.with_replays.read().contains(&id) => {
+                view! { <a href=review_link(id)>{time(lang, millis)}</a> }.into_any()
+            }
+            Some((_, millis)) => time(lang, millis).into_any(),
+            None => text::NONE.into_any(),
+        };
+        view! { <td data-testid=(deal == Deal::Classic).then(|| format!("best-{}", level.name()))>{content}</td> }
+    };
+    let row = move |level| {
+        view! { <tr><th scope="row">{level_name(lang, level)}</th>{Deal::ALL.map(|deal| cell(level, deal))}</tr> }
+    };
+    let heads = Deal::ALL.map(|deal| view! { <th scope="col">{deal_name(lang, deal)}</th> });
+    view! {
+        <section class="card">
+            <h2>{text::best_times(lang)}</h2>
+            <table class="table best-times">
+                <thead><tr><td></td>{heads}</tr></thead>
+                <tbody>{Level::ALL.map(row)}</tbody>
+            </table>
+        </section>
+    }
+}
+
+fn review_link(game: Id) -> String {
+    format!("#/review?game={game}")
+}
