@@ -131,6 +131,7 @@ fn board(source: Source, track_picture: Box<dyn Fn()>, grid: NodeRef<Div>) -> An
         surface.refresh();
     });
     let frame = NodeRef::<Div>::new();
-    frame.on_load(move |frame| drop(frame.append_child(&root)));
+    // A view drawn over another keeps its elements, so the frame may still hold the board before.
+    frame.on_load(move |frame| frame.replace_children_with_node_1(&root));
     view! { <div class="minefield-frame" node_ref=frame></div> }.into_any()
 }

@@ -32,7 +32,8 @@ pub fn Icon(path: &'static str) -> impl IntoView {
 }
 
 /// A button that shows only an icon. Give it `on:click`.
-#[component]
+// Transparent, since a boxed component keeps its first listener when a list is redrawn over it.
+#[component(transparent)]
 pub fn IconButton(path: &'static str, #[prop(into)] label: String) -> impl IntoView {
     view! {
         <button type="button" class="button quiet square" aria-label=label.clone() title=label>
