@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_jobs::review::ReadFile;
-use oraksil_minesweeper::files::{Contents, Diagram, MAX_FILE_BYTES, Recording};
+use oraksil_minesweeper::files::{Contents, Diagram, FileError, MAX_FILE_BYTES, Recording};
 use oraksil_minesweeper::{Game, Layout, Rules, Setup, measures::Survey};
 use oraksil_records::minesweeper::ANALYSED;
 use oraksil_text::{Say, minesweeper::setup_name, review as text};
@@ -63,6 +63,9 @@ impl Opener {
         spawn_local(async move {
             let name = file.name();
             let contents = async {
+                if file.size() > MAX_FILE_BYTES as f64 {
+                    return Err(text::refused(lang(), &name, FileError::TooLarge));
+                }
                 let bytes = files::read(&file, MAX_FILE_BYTES).await?;
                 let answer = ask(ReadFile { name: name.clone(), bytes }).await.map_err(|error| error.say(lang()))?;
                 answer.map_err(|error| text::refused(lang(), &name, error))

@@ -101,8 +101,8 @@ fn a_binary_file_cut_short_is_refused() {
 #[test]
 #[ignore = "needs ORAKSIL_DATA"]
 fn every_game_survives_conversion_to_evf() {
-    // Question marks cannot be written, and ms_toollib has no 1x1 board.
-    let convertible = |name: &&String| !name.ends_with(".mbf") && !name.contains("marks") && !name.contains("1x1");
+    // Question marks cannot be written, and ms_toollib takes seconds over the largest board.
+    let convertible = |name: &&String| ![".mbf", "marks", "60x36"].iter().any(|part| name.contains(part));
     for name in expected().keys().filter(convertible) {
         let (recording, written) = (game(name), evf::write(&game(name)));
         let (summary, again) = (Summary::of(&recording.replay), evf::read(&written).unwrap());

@@ -52,7 +52,7 @@ pub fn Transfer(diagram: Memo<Diagram>) -> impl IntoView {
     };
     let load_field = move |_| load(field.get().map(|field| field.value()).unwrap_or_default(), refusal);
     view! {
-        <div class="row">
+        <div class="row tools">
             <button type="button" class="button" on:click=start_pasting>{text::paste(lang)}</button>
             <OpenButton />
             <button type="button" class="button" on:click=copy>{text::copy(lang)}</button>

@@ -1,0 +1,88 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { open, test } from "../support/app";
+import { drawn } from "../support/minesweeper";
+import { type Click, rawvf } from "../support/replays";
+import { type Result, storeResults } from "../support/results";
+
+const RUNS = 9;
+const REAL_GAMES = ["avf52_exp_hiscore.avf", "avf49_exp.avf", "rmv1_exp.rmv", "evf4_custom_60x36.evf"];
+
+const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1].toFixed(0);
+
+/** A win by opening every safe cell in reading order, which leaves the coach many needless guesses to explain. */
+function recklessWin(width: number, height: number): Buffer {
+  let state = 1;
+  const rows = drawn(width, height, () => (state = (state * 48271) % 2147483647) % 480 < 99);
+  const safe = rows.flatMap((line, row) => [...line].flatMap((cell, col) => (cell === "*" ? [] : [[row, col]])));
+  return Buffer.from(
+    rawvf(
+      rows,
+      safe.map(([row, col], index): Click => [index / 4, row, col]),
+    ),
+  );
+}
+
+/** From dropping a file until the frame after its verdict is shown. */
+function timeReview(page: Page, name: string, file: Buffer): Promise<number> {
+  return page.evaluate(
+    async ([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+      document.querySelector("[data-judged]")?.removeAttribute("data-judged");
+      const start = performance.now();
+      window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector("[data-judged]"));
+      await new Promise((painted) => setTimeout(painted));
+      return performance.now() - start;
+    },
+    [name, file.toString("base64")],
+  );
+}
+
+test("a whole review, from the drop to the verdict", async ({ page }) => {
+  const data = process.env.ORAKSIL_DATA;
+  const games: [string, Buffer][] = [
+    ...(data ? REAL_GAMES : []).map((name): [string, Buffer] => [name, readFileSync(`${data}/replays/${name}`)]),
+    ["reckless-30x16.rawvf", recklessWin(30, 16)],
+    ["reckless-100x50.rawvf", recklessWin(100, 50)],
+  ];
+  for (const [name, file] of games) {
+    await page.goto("about:blank");
+    await open(page, "#/review");
+    const times = [];
+    for (let run = 0; run <= RUNS; run++) times.push(await timeReview(page, name, file));
+    console.log(`${name}: ${times[0].toFixed(0)} ms the first time, then a median of ${median(times.slice(1))} ms`);
+  }
+});
+
+for (const count of [5000, 50_000]) {
+  test(`the records screen with ${count} results`, async ({ page }) => {
+    const result = (index: number): Result =>
+      index % 3
+        ? { ending: "lost", cause: index % 2 ? "avoidable" : "bad-luck" }
+        : { millis: 5000 + ((index * 7919) % 9000) };
+    await storeResults(
+      page,
+      Array.from({ length: count }, (_, index) => result(index)),
+    );
+    await open(page, "#/records/bowling");
+    const times = [];
+    for (let run = 0; run < RUNS; run++) {
+      const time = await page.evaluate(async () => {
+        const frame = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+        const start = performance.now();
+        location.hash = "#/records";
+        do await frame();
+        while (!document.querySelector("[data-testid=game]"));
+        const time = performance.now() - start;
+        location.hash = "#/records/bowling";
+        await new Promise((settled) => setTimeout(settled, 200));
+        return time;
+      });
+      times.push(time);
+    }
+    console.log(`${count} results: ${times[0].toFixed(0)} ms the first time, and a median of ${median(times)} ms`);
+  });
+}

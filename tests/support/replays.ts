@@ -1,0 +1,36 @@
+import type { Page } from "@playwright/test";
+
+export type Click = [seconds: number, row: number, col: number];
+
+/** Opening the bottom row leaves a 1-2-1 under the top one. */
+export const ONE_TWO_ONE = ["*.*", "...", "..."];
+/** Opening the bottom row leaves the top one to a coin. */
+export const COIN_TOSS = ["*.", "..", ".."];
+
+/** A RAWVF replay of left clicks on a board in which `*` is a mine. */
+export function rawvf(rows: string[], clicks: Click[], header = ""): string {
+  const events = clicks.flatMap(([seconds, row, col]) =>
+    ["mv", "lc", "lr"].map((name) => `${seconds.toFixed(2)} ${name} (${16 * col + 8} ${16 * row + 8})`),
+  );
+  const board = rows.map((row) => row.replaceAll(".", "0"));
+  return [header, `Width: ${rows[0].length}`, `Height: ${rows.length}`, "Board:", ...board, "Events:", ...events].join(
+    "\n",
+  );
+}
+
+export async function pickFile(page: Page, name: string, contents: string | Buffer): Promise<void> {
+  const buffer = typeof contents === "string" ? Buffer.from(contents) : contents;
+  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
+export async function dropFile(page: Page, name: string, contents: string): Promise<void> {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, contents]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([contents], name));
+      return transfer;
+    },
+    [name, contents],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
