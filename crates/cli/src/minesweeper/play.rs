@@ -9,6 +9,7 @@ use oraksil_minesweeper_coach as coach;
 use oraksil_records::{
     Records,
     minesweeper::{Origin, RESULTS, Sitting, best_time},
+    progress::CAUSES,
 };
 use oraksil_text::{Say, coach as advice, minesweeper as words, minesweeper_terminal as text};
 
@@ -174,7 +175,9 @@ impl Table {
         let (id, outcome) = self.sitting.record(records).expect("a finished game is recorded once");
         if self.game().status() == Status::Lost {
             let replay = self.game().replay().expect("a finished game has its layout");
-            console.say(coach::headline(&replay).say(lang()))?;
+            let headline = coach::headline(&replay);
+            records.put(&CAUSES, id, &headline.into());
+            console.say(headline.say(lang()))?;
             return console.say(text::game_over(lang()));
         }
         let results = records.read(&RESULTS);
