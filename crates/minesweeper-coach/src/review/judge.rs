@@ -1,7 +1,7 @@
 //! The verdict on one move.
 
 use oraksil_minesweeper::advice::{Finding, Guess, OddsError, Verdict};
-use oraksil_minesweeper::{Cell, ClickKind, Game, Position, Tile};
+use oraksil_minesweeper::{Cell, ClickKind, Game, Position, Size, Tile};
 
 use super::deadlock::unsettleable_region;
 use crate::deduction::Knowledge;
@@ -14,8 +14,11 @@ use crate::{Odds, best_move, odds};
 /// The effort for a whole game, in cells examined: some seconds, and far more than any real game needs. Past it only
 /// simple logic is used, but for the move that ends the game.
 const EFFORT: usize = 40_000_000;
-const EFFORT_OF_A_GUESS: usize = 100_000;
 const EFFORT_OF_A_FAILED_COUNT: usize = EFFORT / 2;
+
+const fn effort_of_a_guess(size: Size) -> usize {
+    100_000 + 8 * size.area()
+}
 
 /// Follows a game. What it has proved stays proved, so most moves are judged without counting anything.
 pub(super) struct Judge {
@@ -87,7 +90,7 @@ impl Judge {
             _ => risk_of_any(&position, &doubtful).ok()?,
         };
         let Some(safe) = prove(&position, Some(&odds), |_, finding| finding == Finding::Safe) else {
-            self.spend(EFFORT_OF_A_GUESS);
+            self.spend(effort_of_a_guess(position.size()));
             return Some(Verdict::ForcedGuess { risk, best: best_move(&position).ok()?? });
         };
         Some(match self.best_guess_if_unsettleable(&doubtful, &odds) {
