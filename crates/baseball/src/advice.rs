@@ -57,6 +57,9 @@ pub struct Review {
 }
 
 impl Review {
+    /// Later guesses are not judged.
+    pub const MAX_TURNS: usize = 30;
+
     pub fn cost(&self) -> f64 {
         self.verdicts.iter().map(|verdict| verdict.cost).sum()
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Code, InvalidCode, InvalidScore, Rules, Score};
 
 /// A guess and the score that it earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Turn {
     pub guess: Code,
     pub score: Score,

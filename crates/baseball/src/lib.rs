@@ -30,7 +30,7 @@ pub use code::{Code, Digit, InvalidCode};
 pub use daily::Day;
 pub use duel::{Duel, Ending, Side, Strength};
 pub use game::{Game, Origin, Refusal, Status};
-pub use memo::{Mark, Memo};
+pub use memo::{Mark, MemoPad};
 pub use rules::{InvalidRules, Rules};
 pub use score::{InvalidScore, Score};
 pub use tally::Tally;

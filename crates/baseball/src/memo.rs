@@ -14,13 +14,13 @@ pub enum Mark {
 
 /// For each digit, whether it is in the secret, and the places that it is not in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Memo {
+pub struct MemoPad {
     marks: [Mark; 10],
     /// Bit `d` of a place is set once digit `d` is crossed out there.
     crossed: [u16; Rules::MAX_LENGTH],
 }
 
-impl Memo {
+impl MemoPad {
     pub const fn mark(&self, digit: Digit) -> Mark {
         self.marks[digit as usize]
     }

@@ -1,0 +1,31 @@
+//! The computer in a duel.
+
+use oraksil_baseball::{Clues, Code, Contradiction, Strength};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use crate::{Effort, advise};
+
+const ROOKIE_MEMORY: usize = 2;
+
+/// The computer's next guess, which is never one that it has made before.
+///
+/// # Errors
+/// No secret fits the clues.
+pub fn opponent_guess(clues: &Clues, strength: Strength, rng: &mut impl Rng) -> Result<Code, Contradiction> {
+    let turns = clues.turns();
+    let secrets = clues.secrets()?;
+    let choices = match strength {
+        Strength::Ace if !turns.is_empty() => return Ok(advise(clues, Effort::QUICK)?.best.guess),
+        // All first guesses are equally good, so even the ace varies its own.
+        Strength::Ace | Strength::Regular => secrets,
+        Strength::Rookie => {
+            let (forgotten, remembered) = turns.split_at(turns.len().saturating_sub(ROOKIE_MEMORY));
+            let mut codes = clues.rules().codes();
+            codes.retain(|&code| remembered.iter().all(|turn| turn.allows(code)));
+            codes.retain(|&code| secrets == [code] || forgotten.iter().all(|turn| turn.guess != code));
+            codes
+        }
+    };
+    Ok(*choices.choose(rng).expect("the secret is among the choices"))
+}
