@@ -1,1 +1,59 @@
-fn main() {}
+//! The number baseball screen: a tab for each way to play.
+
+mod asked;
+mod assistant;
+mod board;
+mod challenge;
+mod coach;
+mod daily;
+mod duel;
+mod duel_setup;
+mod entry;
+mod memo;
+mod review;
+mod score_pad;
+mod solo;
+mod toolbar;
+
+use leptos::prelude::*;
+use oraksil_text::baseball::page as text;
+use oraksil_web::route::{Screen, use_route};
+use oraksil_web::widgets::{BadLink, Tabs};
+use oraksil_web::{lang, screen};
+
+use assistant::Role;
+
+fn main() {
+    screen::run(Screen::Baseball, || {
+        let lang = lang();
+        let route = use_route();
+        let place = Memo::new(move |_| [0, 1].map(|index| route.read().part(index).to_owned()));
+        let tabs = vec![
+            ("", text::solo_tab(lang)),
+            ("daily", text::daily_tab(lang)),
+            ("duel", text::duel_tab(lang)),
+            ("computer", text::computer_tab(lang)),
+            ("helper", text::helper_tab(lang)),
+        ];
+        let mode = move || {
+            let [mode, argument] = place.get();
+            untrack(|| match (mode.as_str(), argument.as_str()) {
+                ("", "") => solo::view(),
+                ("daily", "") => daily::view(),
+                ("duel", "") => duel::view(),
+                ("computer", "") => assistant::view(Role::Guesser),
+                ("helper", "") => assistant::view(Role::Helper),
+                ("challenge", token) => challenge::view(token),
+                ("review", id) => review::of_record(id),
+                _ => view! { <BadLink /> }.into_any(),
+            })
+        };
+        view! {
+            <div class="page ballpark">
+                <Tabs screen=Screen::Baseball label=text::modes(lang) tabs />
+                {mode}
+            </div>
+        }
+        .into_any()
+    });
+}

@@ -1,6 +1,7 @@
 //! The built program, driven through pipes.
 
 mod analysis;
+mod baseball;
 mod bowling;
 mod general;
 mod minesweeper;

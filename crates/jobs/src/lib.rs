@@ -3,6 +3,7 @@
 //! A request crosses as its name and its postcard bytes. Both sides always come from the same release, so nothing
 //! here is a stored format.
 
+pub mod baseball;
 pub mod bowling;
 pub mod minesweeper;
 pub mod review;

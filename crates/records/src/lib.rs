@@ -27,6 +27,7 @@ mod memory;
 mod records;
 mod slot;
 
+pub mod baseball;
 pub mod bowling;
 pub mod general;
 pub mod minesweeper;

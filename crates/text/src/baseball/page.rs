@@ -1,0 +1,188 @@
+//! Number baseball in the page.
+
+use oraksil_baseball::{Mark, Score, Strength};
+
+use crate::{Lang, plural};
+
+messages! {
+    solo_tab { "혼자", "Play" }
+    daily_tab { "오늘", "Daily" }
+    duel_tab { "대결", "Duel" }
+    computer_tab { "컴퓨터 차례", "Computer" }
+    helper_tab { "도우미", "Helper" }
+    modes { "게임 방식", "Ways to play" }
+
+    goal(length: usize, range: &str) {
+        "{range} 중 서로 다른 숫자 {length}개를 맞혀 보세요.", "Find the secret: {length} different digits from {range}."
+    }
+    strike_means { "스트라이크: 숫자와 자리가 모두 맞음", "Strike: right digit, right place" }
+    ball_means { "볼: 숫자는 있지만 자리가 다름", "Ball: right digit, wrong place" }
+    out_means { "아웃: 맞는 숫자가 하나도 없음", "Out: no digit is in the secret" }
+    example { "정답이 713일 때 123을 부르면 1스트라이크(3) 1볼(1)입니다.", "If the secret is 713, then 123 gets 1 strike (3) and 1 ball (1)." }
+    memo_help {
+        "연필을 켜고 숫자를 누르면 메모가 됩니다. 메모는 도움으로 치지 않습니다.",
+        "With the pencil on, the keypad marks digits instead of typing them. Notes do not count as help."
+    }
+    coach_help {
+        "전구를 누르면 코치가 최선의 수를 알려 주고, 그 게임은 연습이 됩니다.",
+        "The bulb asks the coach for the best guess, and makes the game practice."
+    }
+    keys_help {
+        "키보드: 숫자와 Enter로 입력하고, M으로 메모를 켜고 끕니다. 결과는 스트라이크 수와 볼 수를 차례로 누릅니다.",
+        "Keys: digits and Enter to guess, M for the pencil. To give a result, press the strikes and then the balls."
+    }
+
+    length { "자리수", "Digits" }
+    allow_zero { "0도 사용", "Allow zero" }
+    limit_innings { "9이닝 안에 맞히기", "Only nine innings" }
+    start { "시작", "Start" }
+    counts_as_given_up { "하던 게임은 포기한 것으로 기록됩니다.", "The game under way will be recorded as given up." }
+    will_be_lost { "지금까지의 진행은 지워집니다.", "What has been played so far will be cleared." }
+    give_up { "포기하기", "Give up" }
+    give_up_question { "포기하고 정답을 볼까요?", "Give up and see the secret?" }
+
+    guesses { "지금까지 부른 숫자", "Guesses so far" }
+    inning(number: usize) { "{number}회", "Inning {number}" }
+    innings_left(count: usize) { "{count}이닝 남음", "{count} inning{s} left", s = plural(count) }
+    your_guess { "부를 숫자", "Your guess" }
+    keypad { "숫자 키패드", "Keypad" }
+    erase { "지우기", "Erase" }
+    enter { "입력", "Enter" }
+
+    memo { "메모", "Memo" }
+    memo_target { "메모할 내용", "What to mark" }
+    in_or_out { "유무", "In/out" }
+    place(number: usize) { "{number}째", "{number}{th}", th = ["st", "nd", "rd"].get(number - 1).unwrap_or(&"th") }
+    mark_digits { "숫자를 누르면 없음, 있음, 모름 순으로 바뀝니다.", "Press a digit to mark it out, in, or unknown." }
+    mark_place(number: usize) { "{number}번째 자리가 아닌 숫자를 누르세요.", "Press the digits that are not in place {number}." }
+    marked_in { "있음", "in" }
+    marked_out { "없음", "out" }
+    not_in_place(number: usize) { "{number}번째 자리 아님", "not in place {number}" }
+
+    coach { "코치", "Coach" }
+    coach_question { "코치에게 물으면 이 게임은 연습으로 기록됩니다.", "Asking the coach makes this game practice." }
+    ask_coach { "물어보기", "Ask" }
+    thinking { "생각 중…", "Thinking…" }
+    try_again { "다시 시도", "Try again" }
+    use_guess { "이 숫자 쓰기", "Use it" }
+    cannot_win_now { "정답일 수는 없지만 후보를 가장 잘 가려내는 수입니다.", "It cannot be the secret, but it sorts the rest best." }
+    chances { "자리별 확률", "Chance of each digit in each place" }
+    digit { "숫자", "Digit" }
+
+    review { "복기", "Review" }
+    review_of(name: &str) { "복기: {name}", "Review: {name}" }
+    par { "코치 평균", "Coach's mean" }
+    skill { "실력", "Skill" }
+    luck { "운", "Luck" }
+    review_key {
+        "단위는 시도 횟수입니다. 실력은 최선의 수보다 평균적으로 손해 본 만큼이고(0이 완벽), 운은 결과 덕에 번 만큼입니다.",
+        "Figures are in guesses. Skill is what your choices lost on average against the best (0 is perfect). Luck is what the results saved you."
+    }
+    estimates_key { "≈는 탐색을 끝내지 못한 추정값입니다.", "≈ marks an estimate, where the search did not finish." }
+    only_first_turns(count: usize) { "처음 {count}번만 복기합니다.", "Only the first {count} guesses are reviewed." }
+    narrowed(before: usize, after: usize) { "후보 {before}개 → {after}개", "Secrets: {before} → {after}" }
+    was_best { "최선", "Best" }
+    better_was(guess: &str) { "더 좋은 수: {guess}", "Better: {guess}" }
+    contradicts(innings: &str) {
+        "{innings}회의 결과로 보아 정답일 수 없는 숫자였습니다.", "Already ruled out as the secret by inning {innings}."
+    }
+    no_such_game { "이 게임의 기록을 찾을 수 없습니다.", "This game is not in your records." }
+
+    copy_result { "결과 복사", "Copy result" }
+    share_heading(date: &str) { "오락실 숫자야구 {date}", "Oraksil number baseball, {date}" }
+    todays_puzzle { "오늘의 문제 풀기", "Today's puzzle" }
+    challenge_friend { "친구에게 도전장 보내기", "Challenge a friend" }
+    pass_it_on { "도전장 복사", "Copy as a challenge" }
+    challenge_secret(rules: &str) { "친구가 맞힐 숫자 ({rules})", "The secret for your friend ({rules})" }
+    make_link { "링크 만들기", "Make the link" }
+    challenge_link { "도전장 링크", "Challenge link" }
+    copy_link { "링크 복사", "Copy the link" }
+    replace_challenge { "풀던 도전장을 포기하고 새 도전장을 시작할까요?", "Give up the challenge under way, and start this one?" }
+
+    opponent { "상대", "Opponent" }
+    rookie { "신인", "Rookie" }
+    regular { "주전", "Regular" }
+    ace { "에이스", "Ace" }
+    friend { "친구", "Friend" }
+    rookie_is { "최근 두 번의 결과만 기억하는 컴퓨터입니다.", "A computer that remembers only its last two results." }
+    regular_is { "정답일 수 있는 숫자만 부르는 컴퓨터입니다.", "A computer that always guesses a number that could be right." }
+    ace_is { "코치의 최선의 수로 승부하는 컴퓨터입니다.", "A computer that plays the coach's best guess." }
+    friend_is { "이 기기에서 친구와 번갈아 부릅니다.", "Take turns with a friend on this device." }
+    duel_rule {
+        "서로의 숫자를 번갈아 부릅니다. 같은 이닝에 둘 다 맞히면 무승부입니다.",
+        "Take turns at each other's secret. If both find it in the same inning, it is a draw."
+    }
+    you { "나", "You" }
+    player(number: usize) { "{number}번 선수", "Player {number}" }
+    your_secret { "내 비밀 숫자를 정하세요", "Choose your secret" }
+    secret_of(name: &str) { "{name}의 비밀 숫자를 몰래 입력하세요", "{name}, enter your secret unseen" }
+    at_bat(name: &str) { "{name} 차례", "{name} to guess" }
+    wait_for_opponent { "상대가 아직 생각 중입니다.", "Your opponent is still thinking." }
+    concede_question { "이 대결을 포기할까요?", "Concede this duel?" }
+    you_win { "이겼습니다!", "You win!" }
+    wins(name: &str) { "{name} 승리!", "{name} wins!" }
+    draw { "무승부입니다.", "It is a draw." }
+
+    think_of(length: usize, range: &str) {
+        "{range} 중 서로 다른 숫자 {length}개를 생각하세요. 컴퓨터가 부르면 결과를 알려 주세요.",
+        "Think of {length} different digits from {range}. The computer guesses, and you give the results."
+    }
+    helper_intro {
+        "다른 곳에서 하는 게임의 숫자와 결과를 입력하면 다음 수를 알려 드립니다.",
+        "Enter the guesses and results of a game played elsewhere, and get the best next guess."
+    }
+    result_of { "이 숫자의 결과는?", "What does it get?" }
+    correct_result(inning: usize) { "{inning}회 결과 고치기", "Correct inning {inning}" }
+    in_conflict { "모순", "conflict" }
+    remove_turn { "이 줄 지우기", "Remove this guess" }
+    solved_in(count: usize) { "{count}번 만에 맞혔습니다.", "Solved in {count}." }
+    details { "후보 보기", "Details" }
+
+    rules { "규칙", "Rules" }
+    games { "게임", "Games" }
+    wins_count { "성공", "Solved" }
+    mean_tries { "평균 시도", "Mean tries" }
+    best_tries { "최고 기록", "Best" }
+    histogram { "시도 횟수별 비율", "Wins by number of tries" }
+    coach_series(mean: &str) { "코치 (평균 {mean})", "Coach (mean {mean})" }
+    perfect_series(mean: &str) { "완벽한 플레이 ({mean})", "Perfect play ({mean})" }
+    not_counted { "연습과 도전장은 통계에 넣지 않습니다.", "Practice games and challenges are left out of these figures." }
+    history { "지난 게임", "History" }
+    delete_question { "이 게임 기록을 삭제할까요?", "Delete this game from your records?" }
+    play_now { "숫자야구 하러 가기", "Play number baseball" }
+}
+
+pub fn strength(lang: Lang, strength: Strength) -> &'static str {
+    match strength {
+        Strength::Rookie => rookie(lang),
+        Strength::Regular => regular(lang),
+        Strength::Ace => ace(lang),
+    }
+}
+
+pub fn opponent_is(lang: Lang, computer: Option<Strength>) -> &'static str {
+    match computer {
+        Some(Strength::Rookie) => rookie_is(lang),
+        Some(Strength::Regular) => regular_is(lang),
+        Some(Strength::Ace) => ace_is(lang),
+        None => friend_is(lang),
+    }
+}
+
+pub fn mark(lang: Lang, mark: Mark) -> Option<&'static str> {
+    match mark {
+        Mark::Unknown => None,
+        Mark::In => Some(marked_in(lang)),
+        Mark::Out => Some(marked_out(lang)),
+    }
+}
+
+/// `1S 2B`, `2B` or the word for an out.
+pub fn short_score(lang: Lang, score: Score) -> String {
+    match (score.strikes(), score.balls()) {
+        (0, 0) => super::out(lang).to_owned(),
+        (strikes, 0) => format!("{strikes}S"),
+        (0, balls) => format!("{balls}B"),
+        (strikes, balls) => format!("{strikes}S {balls}B"),
+    }
+}

@@ -1,0 +1,60 @@
+//! An answer from the coach that follows the state of the screen.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use oraksil_jobs::Job;
+use oraksil_text::Say;
+use oraksil_text::baseball::page as text;
+use oraksil_web::browser::worker::{NoAnswer, ask};
+use oraksil_web::lang;
+
+#[derive(Clone)]
+pub struct Asked<T: 'static> {
+    answer: RwSignal<Option<Result<T, NoAnswer>>>,
+    retry: Trigger,
+}
+
+impl<T: Clone> Copy for Asked<T> {}
+
+impl<T: Clone + Send + Sync + 'static> Asked<T> {
+    /// Asks again whenever a signal that `job` reads changes. A late answer to an earlier job is dropped.
+    pub fn new<J: Job<Answer = T> + 'static>(job: impl Fn() -> Option<J> + 'static) -> Self {
+        let (answer, retry) = (RwSignal::new(None), Trigger::new());
+        Effect::new(move || {
+            retry.track();
+            answer.set(None);
+            // Disposed of when the effect runs again.
+            let still_wanted = StoredValue::new(());
+            if let Some(job) = job() {
+                spawn_local(async move {
+                    let outcome = ask(job).await;
+                    if !still_wanted.is_disposed() {
+                        answer.set(Some(outcome));
+                    }
+                });
+            }
+        });
+        Self { answer, retry }
+    }
+
+    pub fn get(self) -> Option<T> {
+        self.answer.get()?.ok()
+    }
+
+    /// The answer as `show` draws it. Until then, a word of patience or a way to try again.
+    pub fn view(self, show: impl Fn(T) -> AnyView + Send + Sync + 'static) -> AnyView {
+        let lang = lang();
+        let state = move || match self.answer.get() {
+            Some(Ok(answer)) => untrack(|| show(answer)),
+            None => view! { <p class="thinking muted">{text::thinking(lang)}</p> }.into_any(),
+            Some(Err(error)) => view! {
+                <div class="row">
+                    <p class="alert grow" role="alert">{error.say(lang)}</p>
+                    <button class="button" on:click=move |_| self.retry.notify()>{text::try_again(lang)}</button>
+                </div>
+            }
+            .into_any(),
+        };
+        state.into_any()
+    }
+}

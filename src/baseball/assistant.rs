@@ -1,0 +1,224 @@
+//! The two modes in which a person gives the scores, and so may give a wrong one.
+
+use leptos::prelude::*;
+use oraksil_baseball::advice::Advice;
+use oraksil_baseball::{Clues, Code, Contradiction, Rules, Score, Turn};
+use oraksil_jobs::baseball::Advise;
+use oraksil_records::Slot;
+use oraksil_records::baseball as stored;
+use oraksil_text::baseball::{self as words, page as text};
+use oraksil_text::{Say, common};
+use oraksil_web::widgets::{Dialog, Icon, IconButton, icon};
+use oraksil_web::{lang, records};
+
+use crate::asked::Asked;
+use crate::board::{Board, Finish, digits, legend};
+use crate::coach::{best_guess, details};
+use crate::entry::Entry;
+use crate::score_pad::ScorePad;
+use crate::toolbar::{NewGame, Toolbar};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    /// The computer guesses a number that the player keeps in mind.
+    Guesser,
+    /// The player enters a game that is played elsewhere.
+    Helper,
+}
+
+/// What the controls are for just now.
+#[derive(Clone, PartialEq)]
+enum Step {
+    Guessing,
+    Scoring(Code),
+    Correcting(usize),
+    Stuck(Contradiction),
+    Solved,
+}
+
+#[derive(Clone, Copy)]
+struct Assistant {
+    role: Role,
+    slot: &'static Slot<Clues>,
+    clues: RwSignal<Clues>,
+    /// A step that the player chose, which comes before the one that the clues call for.
+    chosen: RwSignal<Option<Step>>,
+    advice: Asked<Result<Advice, Contradiction>>,
+}
+
+pub fn view(role: Role) -> AnyView {
+    let lang = lang();
+    let slot = if role == Role::Guesser { &stored::COMPUTER } else { &stored::HELPER };
+    let clues = RwSignal::new(records().load(slot).unwrap_or_else(|| blank(stored::rules(&records()))));
+    let advice = Asked::new(move || Some(Advise(clues.get())));
+    let assistant = Assistant { role, slot, clues, chosen: RwSignal::new(None), advice };
+
+    let rules = Memo::new(move |_| clues.read().rules());
+    let turns = Signal::derive(move || clues.read().turns().to_vec());
+    let contradiction = Memo::new(move |_| clues.read().secrets().err());
+    let step = Memo::new(move |_| {
+        let natural = if clues.read().is_solved() { Step::Solved } else { Step::Guessing };
+        assistant.chosen.get().or_else(|| contradiction.get().map(Step::Stuck)).unwrap_or(natural)
+    });
+    let beside = Callback::new(move |index| {
+        let conflicts = move || contradiction.read().as_ref().is_some_and(|found| found.turns.contains(&index));
+        let correct = move |_| assistant.chosen.set(Some(Step::Correcting(index)));
+        view! {
+            {move || conflicts().then(|| view! { <span class="badge bad">{text::in_conflict(lang)}</span> })}
+            <IconButton path=icon::PENCIL label=text::correct_result(lang, index + 1) on:click=correct />
+        }
+        .into_any()
+    });
+    let intro = move || match role {
+        Role::Helper => text::helper_intro(lang).to_owned(),
+        Role::Guesser => {
+            text::think_of(lang, rules.get().length(), &words::digit_range(lang, *rules.get().digits().start()))
+        }
+    };
+    let controls = move || {
+        let (rules, step) = (rules.get(), step.get());
+        untrack(|| assistant.controls(rules, step))
+    };
+    let is_blank = move || clues.read().turns().is_empty();
+    let undo = move |_| assistant.change(|clues| _ = clues.remove(clues.turns().len().saturating_sub(1)));
+    view! {
+        <Toolbar>
+            <NewGame
+                rules
+                warning=Signal::derive(move || (!is_blank()).then(|| text::will_be_lost(lang)))
+                start=Callback::new(move |rules| assistant.restart(rules))
+                unlimited=true
+            />
+            <IconButton path=icon::UNDO label=common::undo(lang) attr:disabled=is_blank on:click=undo />
+        </Toolbar>
+        <div class="diamond editable">
+            <Board label=text::guesses(lang) turns beside>
+                <p>{intro}</p>
+                {(role == Role::Guesser).then(legend)}
+            </Board>
+            <div class="controls">{controls}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn blank(rules: Rules) -> Clues {
+    Clues::new(rules.with_limit(false))
+}
+
+impl Assistant {
+    fn change(self, change: impl FnOnce(&mut Clues)) {
+        self.chosen.set(None);
+        self.clues.update(change);
+        records().save(self.slot, &self.clues.read_untracked());
+    }
+
+    fn restart(self, rules: Rules) {
+        self.change(|clues| *clues = blank(rules));
+    }
+
+    fn add(self, guess: Code, score: Score) {
+        self.change(|clues| clues.push(Turn { guess, score }).expect("the keys offer only what the rules allow"));
+    }
+
+    fn controls(self, rules: Rules, step: Step) -> AnyView {
+        let lang = lang();
+        match step {
+            Step::Guessing if self.role == Role::Guesser => self.computer_guessing(rules),
+            Step::Guessing => self.player_guessing(rules),
+            Step::Scoring(guess) => {
+                let answer = Callback::new(move |score| self.add(guess, score));
+                view! { {self.question(text::result_of(lang).into(), guess, None)} <ScorePad rules answer /> }
+                    .into_any()
+            }
+            Step::Correcting(index) => {
+                let guess = self.clues.read().turns()[index].guess;
+                let answer = Callback::new(move |score| {
+                    self.change(|clues| clues.correct(index, score).expect("the keys offer only possible scores"));
+                });
+                let question = self.question(text::correct_result(lang, index + 1), guess, Some(index));
+                view! { {question} <ScorePad rules answer /> }.into_any()
+            }
+            Step::Stuck(contradiction) => {
+                let fix = |&index: &usize| {
+                    let correct = move |_| self.chosen.set(Some(Step::Correcting(index)));
+                    view! { <button class="button" on:click=correct>{text::correct_result(lang, index + 1)}</button> }
+                };
+                view! {
+                    <div class="callout bad stack">
+                        <p role="alert">{contradiction.say(lang)}</p>
+                        <div class="row">{contradiction.turns.iter().map(fix).collect_view()}</div>
+                    </div>
+                }
+                .into_any()
+            }
+            Step::Solved => {
+                let say = if self.role == Role::Guesser { words::computer_found_in } else { text::solved_in };
+                view! {
+                    <Finish won=true headline=say(lang, self.clues.read().turns().len())>
+                        <button class="button primary" on:click=move |_| self.restart(rules)>{common::new_game(lang)}</button>
+                    </Finish>
+                }
+                .into_any()
+            }
+        }
+    }
+
+    fn computer_guessing(self, rules: Rules) -> AnyView {
+        let lang = lang();
+        let call = self.advice.view(move |answer| {
+            let show = |advice: Advice| {
+                view! {
+                    <p class="caption">{text::result_of(lang)} " · " {words::secrets_left(lang, advice.secrets.len())}</p>
+                    {digits(advice.best.guess)}
+                }
+            };
+            answer.ok().map(show).into_any()
+        });
+        let answer = Callback::new(move |score| {
+            if let Some(Ok(advice)) = untrack(|| self.advice.get()) {
+                self.add(advice.best.guess, score);
+            }
+        });
+        view! { <div class="call" role="status" data-testid="call">{call}</div> <ScorePad rules answer /> }.into_any()
+    }
+
+    fn player_guessing(self, rules: Rules) -> AnyView {
+        let lang = lang();
+        let open = RwSignal::new(false);
+        let choose = Callback::new(move |guess| self.chosen.set(Some(Step::Scoring(guess))));
+        let submit = Callback::new(move |guess| {
+            choose.run(guess);
+            Ok(())
+        });
+        view! {
+            <div class="advice">{self.advice.view(move |answer| answer.ok().map(|advice| best_guess(&advice, choose)).into_any())}</div>
+            <Entry rules label=text::your_guess(lang).to_owned() submit>
+                <button class="button square" aria-label=text::details(lang) title=text::details(lang) on:click=move |_| open.set(true)>
+                    <Icon path=icon::CHART />
+                </button>
+            </Entry>
+            <Dialog open title=text::coach(lang)>
+                {self.advice.view(move |answer| answer.ok().map(|advice| details(rules, advice)).into_any())}
+            </Dialog>
+        }
+        .into_any()
+    }
+
+    /// Heads the score pad for a guess that the player chose. A helper's turn may have been mistyped, and can go.
+    fn question(self, caption: String, guess: Code, turn: Option<usize>) -> impl IntoView {
+        let lang = lang();
+        let remove = turn.filter(|_| self.role == Role::Helper).map(|index| {
+            let remove = move |_| self.change(|clues| _ = clues.remove(index));
+            view! { <IconButton path=icon::TRASH label=text::remove_turn(lang) on:click=remove /> }
+        });
+        view! {
+            <div class="call" role="status">
+                <p class="caption">{caption}</p>
+                {digits(guess)}
+                {remove}
+                <IconButton path=icon::CLOSE label=common::cancel(lang) on:click=move |_| self.chosen.set(None) />
+            </div>
+        }
+    }
+}
