@@ -101,6 +101,19 @@ test("the memo pad survives a reload and is not help, but the coach is", async (
   await expect(page.getByTestId("won")).toContainText("Practice");
 });
 
+test("a tab that was left behind does not undo a win", async ({ page, context }) => {
+  await open(page, CHALLENGE);
+  await enter(page, "123");
+  const other = await context.newPage();
+  await open(other, CHALLENGE);
+  await enter(other, "713");
+  await expect(other.getByTestId("won")).toBeVisible();
+  await button(page, "Give up").click();
+  await confirm(page);
+  await open(page, "#/records/baseball");
+  await expect(page.getByTestId("baseball-game")).toHaveText([/1 try Gave up/, /2 tries Challenge/]);
+});
+
 test("the review finds a wasted guess", async ({ page }) => {
   await open(page, CHALLENGE);
   for (const guess of ["123", "456", "654", "713"]) await enter(page, guess);
@@ -168,7 +181,11 @@ test("the computer finds a number after wrong answers are corrected", async ({ p
 });
 
 test("the helper advises on a game played elsewhere", async ({ page }) => {
-  await open(page, "#/baseball/helper");
+  await open(page, "#/baseball/computer");
+  await page.getByRole("link", { name: "Helper" }).click();
+  await enter(page, "123");
+  await button(page, "Out").click();
+  await button(page, "Undo").click();
   await enter(page, "123");
   await expectAccessible(page);
   await button(page, "1 strike 1 ball").click();

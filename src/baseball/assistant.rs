@@ -11,6 +11,7 @@ use oraksil_text::{Say, common};
 use oraksil_web::widgets::{Dialog, Icon, IconButton, icon};
 use oraksil_web::{lang, records};
 
+use crate::afresh::afresh;
 use crate::asked::Asked;
 use crate::board::{Board, Finish, digits, legend};
 use crate::coach::{best_guess, details};
@@ -27,7 +28,7 @@ pub enum Role {
 }
 
 /// What the controls are for just now.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Step {
     Guessing,
     Scoring(Code),
@@ -56,10 +57,10 @@ pub fn view(role: Role) -> AnyView {
     let rules = Memo::new(move |_| clues.read().rules());
     let turns = Signal::derive(move || clues.read().turns().to_vec());
     let contradiction = Memo::new(move |_| clues.read().secrets().err());
-    let step = Memo::new(move |_| {
+    let step = move || {
         let natural = if clues.read().is_solved() { Step::Solved } else { Step::Guessing };
         assistant.chosen.get().or_else(|| contradiction.get().map(Step::Stuck)).unwrap_or(natural)
-    });
+    };
     let beside = Callback::new(move |index| {
         let conflicts = move || contradiction.read().as_ref().is_some_and(|found| found.turns.contains(&index));
         let correct = move |_| assistant.chosen.set(Some(Step::Correcting(index)));
@@ -75,10 +76,7 @@ pub fn view(role: Role) -> AnyView {
             text::think_of(lang, rules.get().length(), &words::digit_range(lang, *rules.get().digits().start()))
         }
     };
-    let controls = move || {
-        let (rules, step) = (rules.get(), step.get());
-        untrack(|| assistant.controls(rules, step))
-    };
+    let controls = afresh(move || (rules.get(), step()), move |(rules, step)| assistant.controls(rules, step));
     let is_blank = move || clues.read().turns().is_empty();
     let undo = move |_| assistant.change(|clues| _ = clues.remove(clues.turns().len().saturating_sub(1)));
     view! {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oraksil_baseball::{Challenge, Rules};
-use oraksil_records::baseball::{CHALLENGE, Sitting};
+use oraksil_records::baseball::CHALLENGE;
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{Say, common};
 use oraksil_web::browser::{events::is_submit, files};
@@ -20,10 +20,10 @@ pub fn view(token: &str) -> AnyView {
             return view! { <div class="empty"><p role="alert">{error.say(lang)}</p>{next()}</div> }.into_any();
         }
     };
-    let offered = Sitting::new(&records(), challenge.game());
-    let solo = Solo::new(&CHALLENGE, records().load(&CHALLENGE).unwrap_or_else(|| offered.clone()));
+
+    let solo = Solo::new(&CHALLENGE, records().load(&CHALLENGE).unwrap_or_else(|| challenge.game().into()));
     if Challenge::from(&*solo.game.read()) != challenge {
-        let accept = Callback::new(move |()| solo.replace(offered.clone()));
+        let accept = Callback::new(move |()| solo.replace(challenge.game()));
         if solo.is_under_way() {
             confirm(text::replace_challenge(lang), text::start(lang), move || accept.try_run(()).unwrap_or_default());
         } else {
@@ -70,13 +70,12 @@ fn form(rules: Rules) -> impl IntoView {
         typed.set(event_target_value(&event));
         made.set(None);
     };
-    let action = move || match made.get() {
-        Some(Ok(link)) => view! {
-            <input readonly aria-label=text::challenge_link(lang) value=link.clone() />
+    let action = move || {
+        let link = made.get()?.ok()?;
+        Some(view! {
+            <input readonly aria-label=text::challenge_link(lang) prop:value=link.clone() />
             <button class="button primary" on:click=move |_| files::copy(link.clone())>{text::copy_link(lang)}</button>
-        }
-        .into_any(),
-        _ => ().into_any(),
+        })
     };
     view! {
         <label class="field">

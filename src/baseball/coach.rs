@@ -40,7 +40,7 @@ pub fn best_guess(advice: &Advice, choose: Callback<Code>) -> impl IntoView + us
 pub fn details(rules: Rules, advice: Advice) -> impl IntoView {
     let lang = lang();
     let places = || 0..rules.length();
-    let heads = places().map(|place| view! { <th scope="col">{text::place(lang, place + 1)}</th> }).collect_view();
+    let heads = places().map(|place| view! { <th scope="col">{text::place(lang, place)}</th> }).collect_view();
     let row = |digit| {
         let cells = places().map(|place| chance_cell(advice.chance(digit, place))).collect_view();
         view! { <tr><th scope="row">{digit}</th>{cells}</tr> }

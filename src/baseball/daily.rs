@@ -1,7 +1,7 @@
 //! The puzzle of the day, and its result as text.
 
 use leptos::prelude::*;
-use oraksil_baseball::{Day, Game, MemoPad, Origin, Rules, Status};
+use oraksil_baseball::{Day, Game, Origin, Rules, Status};
 use oraksil_records::baseball::{DAILY, RESULTS, Sitting};
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::common;
@@ -14,11 +14,11 @@ pub fn view() -> AnyView {
     let lang = lang();
     // A puzzle that was begun stays past midnight, until it is finished.
     let is_current = |Sitting { game, .. }: &Sitting| is_todays(game) || game.tries() > 0 && !game.is_over();
-    let solo = Solo::new(&DAILY, records().load(&DAILY).filter(is_current).unwrap_or_else(todays_sitting));
+    let solo = Solo::new(&DAILY, records().load(&DAILY).filter(is_current).unwrap_or_else(|| todays_game().into()));
     let next = move || {
         let game = solo.game.get_untracked();
         let todays = view! {
-            <button class="button" on:click=move |_| solo.replace(todays_sitting())>{text::todays_puzzle(lang)}</button>
+            <button class="button" on:click=move |_| solo.replace(todays_game())>{text::todays_puzzle(lang)}</button>
         };
         let todays = (!is_todays(&game)).then_some(todays);
         view! {
@@ -43,12 +43,10 @@ fn is_todays(game: &Game) -> bool {
 }
 
 /// A backup from another device may already hold today's result.
-fn todays_sitting() -> Sitting {
-    let origin = Origin::Daily(today());
-    match records().read(&RESULTS).into_iter().find(|entry| entry.value.origin() == origin) {
-        Some(entry) => Sitting { id: entry.id, game: entry.value, memo: MemoPad::default() },
-        None => Sitting::new(&records(), Game::daily(today())),
-    }
+fn todays_game() -> Game {
+    let puzzle = Game::daily(today());
+    let mut played = records().read(&RESULTS).into_iter().map(|entry| entry.value);
+    played.find(|game| game.origin() == puzzle.origin()).unwrap_or(puzzle)
 }
 
 fn date(game: &Game) -> String {

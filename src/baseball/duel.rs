@@ -1,7 +1,7 @@
 //! A duel against the computer or a friend.
 
 use leptos::prelude::*;
-use oraksil_baseball::{Code, Ending, Side, Strength};
+use oraksil_baseball::{Code, Ending, Rules, Side, Strength};
 use oraksil_jobs::baseball::OpponentGuess;
 use oraksil_records::baseball::{self as stored, DUEL, Match};
 use oraksil_text::baseball::page as text;
@@ -9,6 +9,7 @@ use oraksil_text::{Say, common};
 use oraksil_web::browser::{random, sound};
 use oraksil_web::{lang, records};
 
+use crate::afresh::afresh;
 use crate::asked::Asked;
 use crate::board::{Board, Finish};
 use crate::duel_setup::DuelSetup;
@@ -20,34 +21,35 @@ use crate::toolbar::{GiveUp, NewGame, Toolbar};
 pub fn view() -> AnyView {
     let saved = records().load(&DUEL);
     let computer = RwSignal::new(saved.as_ref().map_or(Some(Strength::Regular), |saved| saved.computer));
-    let current = RwSignal::new(saved);
+    let (current, rules) = (RwSignal::new(saved), RwSignal::new(stored::rules(&records())));
     let begin = Callback::new(move |begun: Match| {
         records().save(&DUEL, &begun);
         current.set(Some(begun));
     });
-    let reset = Callback::new(move |()| {
+    let reset = Callback::new(move |chosen| {
         records().clear(&DUEL);
+        rules.set(chosen);
         current.set(None);
     });
-    let stage = move || match current.get() {
-        Some(begun) => untrack(|| Contest { state: RwSignal::new(begun), reset }.view()),
-        None => {
-            let rules = stored::rules(&records());
-            view! {
-                <Toolbar><NewGame rules start=Callback::new(move |_| reset.run(())) /></Toolbar>
+    afresh(
+        move || (current.read().is_some(), rules.get()),
+        move |(_, rules)| match current.get() {
+            Some(begun) => Contest { state: RwSignal::new(begun), reset }.view(),
+            None => view! {
+                <Toolbar><NewGame rules start=reset /></Toolbar>
                 <DuelSetup rules computer begin />
             }
-            .into_any()
-        }
-    };
-    stage.into_any()
+            .into_any(),
+        },
+    )
 }
 
 /// A duel on the screen, saved at each change.
 #[derive(Clone, Copy)]
 struct Contest {
     state: RwSignal<Match>,
-    reset: Callback<()>,
+    /// Goes back to the set-up, under these rules.
+    reset: Callback<Rules>,
 }
 
 impl Contest {
@@ -92,16 +94,14 @@ impl Contest {
     fn view(self) -> AnyView {
         let lang = lang();
         let ending = Memo::new(move |_| self.state.read().duel.ending());
-        let controls = move || {
-            let ending = ending.get();
-            untrack(|| ending.map_or_else(|| self.guessing(), |ending| self.finish(ending)))
-        };
+        let controls =
+            afresh(move || ending.get(), move |ending| ending.map_or_else(|| self.guessing(), |end| self.finish(end)));
         view! {
             <Toolbar>
                 <NewGame
                     rules=self.state.read_untracked().duel.rules()
                     warning=Signal::derive(move || ending.get().is_none().then(|| text::will_be_lost(lang)))
-                    start=Callback::new(move |_| self.reset.run(()))
+                    start=self.reset
                 />
                 <GiveUp
                     question=text::concede_question(lang)
@@ -181,6 +181,7 @@ impl Contest {
             Ending::Winner(Side::First) if self.computer().is_some() => (true, text::you_win(lang).to_owned()),
             Ending::Winner(side) => (self.is_person(side), text::wins(lang, &self.name(side))),
         };
+        let again = move |_| self.reset.run(self.state.get_untracked().duel.rules());
         let review = move |side| {
             let game = self.state.read_untracked().duel.game(side).clone();
             view! { <ReviewButton label=text::review_of(lang, &self.name(side)) game /> }
@@ -188,7 +189,7 @@ impl Contest {
         view! {
             <Finish won headline>
                 <div class="row">
-                    <button class="button primary" on:click=move |_| self.reset.run(())>{common::new_game(lang)}</button>
+                    <button class="button primary" on:click=again>{common::new_game(lang)}</button>
                     {Side::BOTH.map(review)}
                 </div>
             </Finish>

@@ -104,7 +104,7 @@ pub fn Entry(
                 {pencil.map(|pencil| view! { <div class="grow" hidden=move || !is_marking()>{pencil.targets(rules)}</div> })}
                 {children.map(|children| view! { <div hidden=is_marking>{children()}</div> })}
             </div>
-            <Alert message=refusal />
+            <Alert message=Signal::derive(move || if is_marking() { String::new() } else { refusal.get() }) />
             <div class="keypad" role="group" aria-label=text::keypad(lang) on:mousedown=keep_typing>
                 {keys}
                 <button class="button erase" aria-label=text::erase(lang) disabled=is_marking on:click=erase>

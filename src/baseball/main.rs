@@ -1,5 +1,6 @@
 //! The number baseball screen: a tab for each way to play.
 
+mod afresh;
 mod asked;
 mod assistant;
 mod board;
@@ -21,13 +22,14 @@ use oraksil_web::route::{Screen, use_route};
 use oraksil_web::widgets::{BadLink, Tabs};
 use oraksil_web::{lang, screen};
 
+use afresh::afresh;
 use assistant::Role;
 
 fn main() {
     screen::run(Screen::Baseball, || {
         let lang = lang();
         let route = use_route();
-        let place = Memo::new(move |_| [0, 1].map(|index| route.read().part(index).to_owned()));
+        let place = move || [0, 1].map(|index| route.read().part(index).to_owned());
         let tabs = vec![
             ("", text::solo_tab(lang)),
             ("daily", text::daily_tab(lang)),
@@ -35,19 +37,16 @@ fn main() {
             ("computer", text::computer_tab(lang)),
             ("helper", text::helper_tab(lang)),
         ];
-        let mode = move || {
-            let [mode, argument] = place.get();
-            untrack(|| match (mode.as_str(), argument.as_str()) {
-                ("", "") => solo::view(),
-                ("daily", "") => daily::view(),
-                ("duel", "") => duel::view(),
-                ("computer", "") => assistant::view(Role::Guesser),
-                ("helper", "") => assistant::view(Role::Helper),
-                ("challenge", token) => challenge::view(token),
-                ("review", id) => review::of_record(id),
-                _ => view! { <BadLink /> }.into_any(),
-            })
-        };
+        let mode = afresh(place, |[mode, argument]| match (mode.as_str(), argument.as_str()) {
+            ("", "") => solo::view(),
+            ("daily", "") => daily::view(),
+            ("duel", "") => duel::view(),
+            ("computer", "") => assistant::view(Role::Guesser),
+            ("helper", "") => assistant::view(Role::Helper),
+            ("challenge", token) => challenge::view(token),
+            ("review", id) => review::of_record(id),
+            _ => view! { <BadLink /> }.into_any(),
+        });
         view! {
             <div class="page ballpark">
                 <Tabs screen=Screen::Baseball label=text::modes(lang) tabs />

@@ -53,8 +53,8 @@ impl Pencil {
     }
 
     pub fn targets(self, rules: Rules) -> impl IntoView {
-        let places = (0..rules.length()).map(|place| (Some(place), text::place(lang(), place + 1)));
-        let options = [(None, text::in_or_out(lang()).to_owned())].into_iter().chain(places).collect();
+        let places = (0..rules.length()).map(|place| (Some(place), text::place(lang(), place)));
+        let options = [(None, text::in_or_out(lang()))].into_iter().chain(places).collect();
         view! { <Choice label=text::memo_target(lang()) options value=self.place unlabelled=true /> }
     }
 }

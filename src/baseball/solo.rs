@@ -10,6 +10,7 @@ use oraksil_web::browser::{random, sound};
 use oraksil_web::widgets::{Dialog, Icon, confirm, icon};
 use oraksil_web::{lang, records};
 
+use crate::afresh::afresh;
 use crate::board::{Board, Finish, digits, legend};
 use crate::challenge::{MakeChallenge, PassItOn};
 use crate::coach::CoachPanel;
@@ -24,23 +25,28 @@ pub struct Solo {
     slot: &'static Slot<Sitting>,
     sitting: RwSignal<Sitting>,
     pub game: Memo<Game>,
+    /// How many times the game has been replaced.
+    round: RwSignal<usize>,
 }
 
 impl Solo {
     pub fn new(slot: &'static Slot<Sitting>, sitting: Sitting) -> Self {
         let sitting = RwSignal::new(sitting);
-        Self { slot, sitting, game: Memo::new(move |_| sitting.read().game.clone()) }
+        Self { slot, sitting, game: Memo::new(move |_| sitting.read().game.clone()), round: RwSignal::new(0) }
     }
 
     pub fn is_under_way(self) -> bool {
         self.game.with(|game| game.tries() > 0 && !game.is_over())
     }
 
-    /// A game under way is recorded as given up.
-    pub fn replace(self, next: Sitting) {
-        self.change(|sitting| sitting.game.give_up());
-        records().save(self.slot, &next);
-        self.sitting.set(next);
+    /// A game under way is recorded as given up, unless another tab has played on since.
+    pub fn replace(self, next: Game) {
+        if records().load(self.slot) == Some(self.sitting.get_untracked()) {
+            self.change(|sitting| sitting.game.give_up());
+        }
+        self.sitting.set(next.into());
+        records().save(self.slot, &self.sitting.read_untracked());
+        *self.round.write() += 1;
     }
 
     fn change<T>(self, change: impl FnOnce(&mut Sitting) -> T) -> T {
@@ -48,7 +54,7 @@ impl Solo {
         let was_over = sitting.game.is_over();
         let outcome = change(&mut sitting);
         if !was_over {
-            sitting.record(&records());
+            stored::record(&records(), &sitting.game);
         }
         records().save(self.slot, &sitting);
         self.sitting.set(sitting);
@@ -67,9 +73,9 @@ impl Solo {
 }
 
 pub fn view() -> AnyView {
-    let deal = |rules| Sitting::new(&records(), Game::random(rules, &mut random::rng()));
-    let solo =
-        Solo::new(&stored::SOLO, records().load(&stored::SOLO).unwrap_or_else(|| deal(stored::rules(&records()))));
+    let deal = |rules| Game::random(rules, &mut random::rng());
+    let saved = records().load(&stored::SOLO);
+    let solo = Solo::new(&stored::SOLO, saved.unwrap_or_else(|| deal(stored::rules(&records())).into()));
     let rules = Signal::derive(move || solo.game.read().rules());
     let start = Callback::new(move |rules| solo.replace(deal(rules)));
     let warning = Signal::derive(move || solo.is_under_way().then(|| text::counts_as_given_up(lang())));
@@ -86,18 +92,16 @@ pub fn Play(solo: Solo, #[prop(into)] next: ViewFn, children: Children) -> impl 
     let game = solo.game;
     let rules = Signal::derive(move || game.read().rules());
     let memo = Signal::derive(move || solo.sitting.read().memo);
-    let stage = Memo::new(move |_| solo.sitting.with(|sitting| (sitting.id, sitting.game.is_over())));
-    let controls = move || {
-        let (_, is_over) = stage.get();
-        untrack(|| if is_over { finish(game.get(), next.run()) } else { guessing(solo, memo) })
-    };
+    let stage = move || (solo.round.get(), game.read().is_over());
+    let controls =
+        afresh(stage, move |(_, is_over)| if is_over { finish(game.get(), next.run()) } else { guessing(solo, memo) });
     view! {
         <Toolbar>
             {children()}
             <MakeChallenge rules />
             <GiveUp
                 question=text::give_up_question(lang)
-                allowed=Signal::derive(move || !stage.get().1)
+                allowed=Signal::derive(move || !game.read().is_over())
                 give_up=Callback::new(move |()| solo.change(|sitting| sitting.game.give_up()))
             />
         </Toolbar>

@@ -35,7 +35,7 @@ pub enum InvalidClue {
 }
 
 /// Turns, counted from 0, that cannot all be right. Without any one of them the rest could be.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, thiserror::Error)]
 #[error("no secret fits all of these scores")]
 pub struct Contradiction {
     pub turns: Vec<usize>,

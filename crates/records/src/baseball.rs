@@ -3,7 +3,7 @@
 use oraksil_baseball::{Clues, Duel, Game, MemoPad, Rules, Strength};
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Log, Records, Setting, Slot};
+use crate::{Log, Records, Setting, Slot};
 
 /// Whole games, so that any of them can be reviewed later.
 pub const RESULTS: Log<Game> = Log::new("baseball", 1);
@@ -34,25 +34,23 @@ pub fn set_rules(records: &Records, rules: Rules) {
     records.set_setting(&LIMITED, rules.is_limited());
 }
 
+/// Adds a game to the results if it is over, and a guess was made.
+pub fn record(records: &Records, game: &Game) {
+    if game.is_over() && game.tries() > 0 {
+        records.append(&RESULTS, game);
+    }
+}
+
 /// A game on the screen. A finished one stays until the next begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sitting {
-    /// The id of its result, so that a game finished in two tabs is recorded once.
-    pub id: Id,
     pub game: Game,
     pub memo: MemoPad,
 }
 
-impl Sitting {
-    pub fn new(records: &Records, game: Game) -> Self {
-        Self { id: records.new_id(), game, memo: MemoPad::default() }
-    }
-
-    /// Adds the game to the results if it is over, and a guess was made.
-    pub fn record(&self, records: &Records) {
-        if self.game.is_over() && self.game.tries() > 0 {
-            records.put(&RESULTS, self.id, &self.game);
-        }
+impl From<Game> for Sitting {
+    fn from(game: Game) -> Self {
+        Self { game, memo: MemoPad::default() }
     }
 }
 
@@ -94,7 +92,7 @@ mod tests {
 
     #[test]
     fn version_1_slots_stay_readable() {
-        let sitting: Sitting = decode(&[&[7; 8], UNDER_WAY, MEMO]).unwrap();
+        let sitting: Sitting = decode(&[UNDER_WAY, MEMO]).unwrap();
         assert_eq!((sitting.game.tries(), sitting.memo.mark(1), sitting.memo.mark(2)), (1, Mark::Out, Mark::In));
         assert!(sitting.memo.is_crossed(3, 0) && !sitting.memo.is_crossed(3, 1));
 

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use oraksil_baseball::{Game, InvalidRules, Rules, Score, Status, Tally};
 use oraksil_records::Records;
-use oraksil_records::baseball::{RESULTS, Sitting};
+use oraksil_records::baseball::{RESULTS, record};
 use oraksil_text::baseball::{self as words, terminal as text};
 use oraksil_text::{Say, terminal::menu_prompt};
 
@@ -63,9 +63,7 @@ fn play(rules: Rules, records: &Records, console: &mut Console) -> Outcome {
             game.guess(guess).map(Some).map_err(|error| error.say(lang()))
         })?;
         // Saved before anything is printed, since the reader may have left.
-        if game.is_over() {
-            Sitting::new(records, game.clone()).record(records);
-        }
+        record(records, &game);
         if let Some(score) = score {
             console.say(coloured(score))?;
         }

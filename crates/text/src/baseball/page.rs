@@ -52,7 +52,6 @@ messages! {
     memo { "메모", "Memo" }
     memo_target { "메모할 내용", "What to mark" }
     in_or_out { "유무", "In/out" }
-    place(number: usize) { "{number}째", "{number}{th}", th = ["st", "nd", "rd"].get(number - 1).unwrap_or(&"th") }
     mark_digits { "숫자를 누르면 없음, 있음, 모름 순으로 바뀝니다.", "Press a digit to mark it out, in, or unknown." }
     mark_place(number: usize) { "{number}번째 자리가 아닌 숫자를 누르세요.", "Press the digits that are not in place {number}." }
     marked_in { "있음", "in" }
@@ -150,6 +149,11 @@ messages! {
     history { "지난 게임", "History" }
     delete_question { "이 게임 기록을 삭제할까요?", "Delete this game from your records?" }
     play_now { "숫자야구 하러 가기", "Play number baseball" }
+}
+
+/// `index` counts from 0.
+pub fn place(lang: Lang, index: usize) -> &'static str {
+    lang.pick(["첫째", "둘째", "셋째", "넷째", "다섯째"][index], ["1st", "2nd", "3rd", "4th", "5th"][index])
 }
 
 pub fn strength(lang: Lang, strength: Strength) -> &'static str {
