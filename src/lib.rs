@@ -2,6 +2,7 @@
 
 pub mod bowling_history;
 pub mod browser;
+pub mod lobby;
 pub mod minefield;
 pub mod replays;
 pub mod route;

@@ -13,7 +13,7 @@ use crate::{
 /// Shows `view` whenever the route is on `screen`. It is built afresh on each arrival and in each language, so its
 /// text need not be reactive; what must outlive it belongs in [`crate::records`].
 pub fn run(screen: Screen, view: fn() -> AnyView) {
-    std::panic::set_hook(Box::new(move |panic| shell::crashed(screen.name(), &panic.to_string())));
+    report_panics(screen);
     let route = RwSignal::new(Route::current());
     let mounted: Rc<RefCell<Option<Box<dyn Any>>>> = Rc::default();
 
@@ -36,4 +36,9 @@ pub fn run(screen: Screen, view: fn() -> AnyView) {
     };
     follow(false);
     shell::on_navigation(screen.name(), Closure::<dyn Fn(bool)>::new(follow).into_js_value());
+}
+
+/// Has a panic replace `screen` with a way to recover.
+pub fn report_panics(screen: Screen) {
+    std::panic::set_hook(Box::new(move |panic| shell::crashed(screen.name(), &panic.to_string())));
 }

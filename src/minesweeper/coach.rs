@@ -1,7 +1,5 @@
 //! Hints and odds: asking the worker for them, and showing them for as long as they are true.
 
-use std::time::Duration;
-
 use leptos::{html::Div, prelude::*, task::spawn_local};
 use oraksil_jobs::minesweeper::{GetHint, GetOdds};
 use oraksil_minesweeper::{
@@ -18,9 +16,6 @@ use oraksil_web::{
 };
 
 use crate::table::Table;
-
-/// The worker's download waits, so as not to share a slow line with the first board.
-const WARM_UP_DELAY: Duration = Duration::from_millis(1500);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
@@ -75,7 +70,6 @@ impl Coach {
                 worker::warm_up::<GetHint>();
             }
         });
-        set_timeout(worker::warm_up::<GetHint>, WARM_UP_DELAY);
         coach
     }
 

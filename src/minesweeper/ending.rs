@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use oraksil_minesweeper::Status;
-use oraksil_records::minesweeper::{Ending, Origin, Sitting};
+use oraksil_records::minesweeper::{Origin, Sitting};
 use oraksil_text::{Lang, common, minesweeper as words, minesweeper_page as text};
 use oraksil_web::{
-    browser::{clock, files},
+    browser::files,
     lang,
+    lobby::{self, Answer, Request},
 };
 
 use crate::{link, start, table::Table};
@@ -32,15 +33,18 @@ pub fn status_line(table: Table) -> AnyView {
         }
     });
     let standing = RwSignal::new(String::new());
-    let show_standing = move || {
-        if let Some(words) = table.sitting.try_with_untracked(|sitting| standing_of(table, sitting, lang)).flatten() {
-            standing.set(format!(" · {words}"));
-        }
+    let recorded = move || table.sitting.try_with_untracked(|sitting| sitting.recorded()).flatten();
+    let show_standing = move |game| {
+        spawn_local(async move {
+            if let Some(words) = words_for(Request::Standing(game)).await.filter(|_| recorded() == Some(game)) {
+                standing.set(format!(" · {words}"));
+            }
+        });
     };
     Effect::new(move || {
         standing.set(String::new());
-        if table.status.get() == Status::Won {
-            set_timeout(show_standing, AFTER_PAINT);
+        if let (Status::Won, Some(game)) = (table.status.get(), recorded()) {
+            set_timeout(move || show_standing(game), AFTER_PAINT);
         }
     });
     let class = move || match table.status.get() {
@@ -66,35 +70,17 @@ fn kind(sitting: &Sitting, lang: Lang) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// What a win amounts to.
-fn standing_of(table: Table, sitting: &Sitting, lang: Lang) -> Option<String> {
-    let setup = sitting.game.setup();
-    Some(match sitting.origin {
-        _ if sitting.game.status() != Status::Won => return None,
-        Origin::Daily { day } => text::streak(lang, table.results.streak(setup.level()?, day)),
-        Origin::Dealt(deal) if !sitting.helped => match table.results.best(setup, deal)? {
-            (id, _) if Some(id) == sitting.recorded() => words::new_best_time(lang).into(),
-            (_, millis) => text::best(lang, &words::time(lang, millis)),
-        },
-        _ => common::practice(lang).into(),
-    })
-}
-
 /// Copies the result of a daily puzzle that has been solved, or else a link to the board.
 pub fn share(table: Table) {
     let sitting = table.sitting.read_untracked();
-    let board = || start::finished_board(&sitting).map(|(layout, start)| link::to_board(&layout, start));
-    daily_result(table, &sitting, lang()).or_else(board).into_iter().for_each(files::copy);
+    let Some((layout, start)) = start::finished_board(&sitting) else { return };
+    let link = link::to_board(&layout, start);
+    let (Origin::Daily { day }, Some(level)) = (sitting.origin, sitting.game.setup().level()) else {
+        return files::copy(link);
+    };
+    spawn_local(async move { files::copy(words_for(Request::DailyResult(level, day)).await.unwrap_or(link)) });
 }
 
-/// It tells of the first win, however often the puzzle has been played since.
-fn daily_result(table: Table, sitting: &Sitting, lang: Lang) -> Option<String> {
-    let (Origin::Daily { day }, Some(level)) = (sitting.origin, sitting.game.setup().level()) else { return None };
-    let tries = table.results.tries(level, day);
-    let win = tries.iter().position(|outcome| outcome.ending == Ending::Won)?;
-    let title = text::daily_title(lang, &clock::day_text(day), words::level_name(lang, level));
-    let mut facts = vec![words::time(lang, tries[win].millis), text::tries(lang, win + 1)];
-    facts.extend(tries[..=win].iter().any(|outcome| outcome.helped).then(|| text::with_help(lang).into()));
-    facts.push(text::streak(lang, table.results.streak(level, day)));
-    Some(format!("{title}\n{}\n{}", facts.join(" · "), link::to_daily(level)))
+async fn words_for(request: Request) -> Option<String> {
+    if let Ok(Answer::Words(words)) = lobby::ask(&request).await { Some(words) } else { None }
 }

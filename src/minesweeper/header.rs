@@ -9,7 +9,7 @@ use oraksil_web::{
 };
 use web_sys::{MouseEvent, PointerEvent};
 
-use crate::{dock::FLAG, start, table::Table};
+use crate::{dialogs, dock::FLAG, start, table::Table};
 
 const CLOCK: &str = "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM12 9v4l2.5 2M10 2h4";
 const DOWN: &str = "m7 10 5 5 5-5";
@@ -21,7 +21,7 @@ const PROUD: &str =
 const STUNNED: &str = "m9.5 11 4 4m0-4-4 4m9-4 4 4m0-4-4 4M11.5 23a5.5 5.5 0 0 1 9 0";
 const ASLEEP: &str = "M9 14q2.5 2 5 0M18 14q2.5 2 5 0M14 21.5h4";
 
-pub fn view(table: Table, menu_open: RwSignal<bool>, help_open: RwSignal<bool>) -> AnyView {
+pub fn view(table: Table) -> AnyView {
     let lang = lang();
     let sitting = table.sitting;
     let level = Memo::new(move |_| sitting.read().game.setup().level());
@@ -50,7 +50,7 @@ pub fn view(table: Table, menu_open: RwSignal<bool>, help_open: RwSignal<bool>) 
                 aria-haspopup="dialog"
                 data-testid="level"
                 title=text::choose_game(lang)
-                on:click=move |_| menu_open.set(true)
+                on:click=move |_| dialogs::choose_game(table)
             >
                 <span>{level}</span>
                 <Icon path=DOWN />
@@ -78,7 +78,7 @@ pub fn view(table: Table, menu_open: RwSignal<bool>, help_open: RwSignal<bool>) 
                 <span class="visually-hidden">{text::seconds(lang)}</span>
                 <span role="timer" data-testid="timer">{move || table.seconds.get().to_string()}</span>
             </p>
-            <IconButton path=icon::HELP label=common::how_to_play(lang) on:click=move |_| help_open.set(true) />
+            <IconButton path=icon::HELP label=common::how_to_play(lang) on:click=move |_| dialogs::help(table) />
         </div>
     }
     .into_any()

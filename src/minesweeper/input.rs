@@ -7,7 +7,7 @@ use oraksil_web::{
     minefield::Input,
 };
 
-use crate::{coach::Coach, start, table::Table};
+use crate::{coach::Coach, dialogs, start, table::Table};
 
 /// A replay shows the pointer this often.
 const POINTER_SAMPLE_MS: u32 = 50;
@@ -48,7 +48,7 @@ fn is_worth_recording(game: &Game, at: Point, now_ms: u32) -> bool {
 }
 
 /// The keys that act on the game as a whole. Those that act on a cell are the board's own.
-pub fn listen_for_keys(table: Table, coach: Coach, menu_open: RwSignal<bool>, help_open: RwSignal<bool>) {
+pub fn listen_for_keys(table: Table, coach: Coach) {
     on_game_key(move |event| {
         match (event.key().as_str(), key_character(&event)) {
             _ if event.repeat() => return,
@@ -63,9 +63,9 @@ pub fn listen_for_keys(table: Table, coach: Coach, menu_open: RwSignal<bool>, he
             (_, Some('p')) => table.toggle_pause(),
             (_, Some('r')) => start::retry(table),
             (_, Some('u')) => start::undo(table),
-            (_, Some('l')) => menu_open.set(true),
-            (_, Some('?')) => help_open.set(true),
-            (_, None) if event.shift_key() && event.code() == "Slash" => help_open.set(true),
+            (_, Some('l')) => dialogs::choose_game(table),
+            (_, Some('?')) => dialogs::help(table),
+            (_, None) if event.shift_key() && event.code() == "Slash" => dialogs::help(table),
             _ => return,
         }
         event.prevent_default();

@@ -96,7 +96,3 @@ pub fn to_board(layout: &Layout, start: Cell) -> String {
     let (row, column) = layout.size().row_and_column(start);
     route::link(&format!("{PLAIN}?mbf={}&start={row},{column}", URL_SAFE_NO_PAD.encode(layout.to_mbf())))
 }
-
-pub fn to_daily(level: Level) -> String {
-    route::link(&format!("{PLAIN}?daily={}", level.name()))
-}

@@ -1,24 +1,27 @@
 //! The Minesweeper screen.
 
 mod coach;
+mod dialogs;
 mod dock;
 mod ending;
 mod header;
-mod help;
 mod input;
 mod link;
-mod menu;
-mod results;
 mod saving;
 mod start;
 mod stopwatch;
 mod table;
 
+use std::time::Duration;
+
 use leptos::prelude::*;
+use oraksil_jobs::minesweeper::GetHint;
 use oraksil_records::minesweeper::{CELL_SIZE, Sitting};
 use oraksil_text::{common, minesweeper_page as text};
 use oraksil_web::{
+    browser::worker,
     lang,
+    lobby::{self, Request},
     minefield::Minefield,
     records,
     route::Screen,
@@ -28,23 +31,30 @@ use oraksil_web::{
 
 use crate::{coach::Coach, table::Table};
 
+/// Further downloads wait, so as not to share a slow line with the first board.
+const WARM_UP_DELAY: Duration = Duration::from_millis(1000);
+
 fn main() {
     screen::run(Screen::Minesweeper, page);
+}
+
+fn warm_up() {
+    drop(lobby::ask(&Request::WarmUp));
+    worker::warm_up::<GetHint>();
 }
 
 fn page() -> AnyView {
     let lang = lang();
     let table = Table::new();
     let coach = Coach::new(table);
-    let (menu_open, help_open) = (RwSignal::new(false), RwSignal::new(false));
-    table.pause_while(move || menu_open.get() || help_open.get());
     link::follow(table);
-    input::listen_for_keys(table, coach, menu_open, help_open);
+    input::listen_for_keys(table, coach);
+    set_timeout(warm_up, WARM_UP_DELAY);
     table.board.on_load(move |_| request_animation_frame(move || table.focus_board()));
 
     view! {
         <div class="game">
-            {header::view(table, menu_open, help_open)}
+            {header::view(table)}
             <div class="board">
                 <Minefield<Sitting>
                     picture=table.sitting
@@ -70,8 +80,6 @@ fn page() -> AnyView {
             {dock::view(table, coach)}
             <p class="visually-hidden" aria-live="polite" data-testid="spoken">{move || table.spoken.get()}</p>
         </div>
-        {menu::view(table, menu_open)}
-        {help::view(help_open)}
     }
     .into_any()
 }

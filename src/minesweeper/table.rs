@@ -9,10 +9,12 @@ use oraksil_records::minesweeper::{Origin, SITTING, Sitting, rules};
 use oraksil_text::{Say, minefield, minesweeper, minesweeper_page as text};
 use oraksil_web::{
     browser::{events::listen, random, sound, worker},
-    lang, records,
+    lang,
+    lobby::{self, Request},
+    records,
 };
 
-use crate::{results::Results, saving::Saver, start, stopwatch::Stopwatch};
+use crate::{saving::Saver, start, stopwatch::Stopwatch};
 
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -29,7 +31,8 @@ pub struct Table {
     pub refusal: RwSignal<String>,
     pub spoken: RwSignal<String>,
     pub board: NodeRef<Div>,
-    pub results: Results,
+    /// Whether a dialog is open, or on its way.
+    pub in_dialog: StoredValue<bool>,
     /// On the scale of the game's events.
     stopwatch: StoredValue<Stopwatch>,
     next_tick: StoredValue<Option<TimeoutHandle>>,
@@ -55,7 +58,7 @@ impl Table {
             refusal: RwSignal::default(),
             spoken: RwSignal::default(),
             board: NodeRef::new(),
-            results: Results::new(),
+            in_dialog: StoredValue::new(false),
             stopwatch: StoredValue::new(Stopwatch::stopped_at(0)),
             next_tick: StoredValue::new(None),
             saver: Saver::new(sitting),
@@ -104,7 +107,12 @@ impl Table {
     }
 
     fn record(self) {
-        self.results.add(&mut self.sitting.write_untracked());
+        let mut sitting = self.sitting.write_untracked();
+        if let Some((id, outcome)) = sitting.record(&records())
+            && let Some(replay) = sitting.game.replay()
+        {
+            drop(lobby::ask(&Request::Keep(id, outcome, Box::new(replay))));
+        }
     }
 
     pub fn is_playing(self) -> bool {
@@ -258,20 +266,6 @@ impl Table {
 
     pub fn toggle_pause(self) {
         if self.paused.get_untracked() { self.resume() } else { self.pause() }
-    }
-
-    /// Pauses for as long as `covered` holds, unless the player had paused already.
-    pub fn pause_while(self, covered: impl Fn() -> bool + 'static) {
-        Effect::new(move |paused_by_us: Option<bool>| {
-            let (covered, paused_by_us) = (covered(), paused_by_us == Some(true));
-            let pauses = covered && (paused_by_us || !self.paused.get_untracked());
-            if pauses {
-                self.pause();
-            } else if paused_by_us {
-                self.resume();
-            }
-            pauses
-        });
     }
 
     pub fn focus_board(self) {

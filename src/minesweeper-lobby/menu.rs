@@ -1,43 +1,51 @@
 //! Choosing a game: a deal, and then a level, a daily puzzle or a board of one's own.
 
 use leptos::{html::Input, prelude::*};
-use oraksil_minesweeper::{Deal, Level, Setup, Size, Status};
-use oraksil_records::minesweeper::{DEAL, Ending, Origin};
+use oraksil_minesweeper::{Deal, Level, Setup, Size};
+use oraksil_records::minesweeper::{DEAL, Ending};
 use oraksil_text::{Lang, Say, minesweeper as words, minesweeper_page as text};
 use oraksil_web::{
     browser::clock,
-    lang, records,
-    widgets::{Alert, Choice, Dialog},
+    lang,
+    lobby::Answer,
+    records,
+    widgets::{Alert, Choice},
 };
 
-use crate::{start, table::Table};
+use crate::{prompt, results};
 
-pub fn view(table: Table, open: RwSignal<bool>) -> AnyView {
-    view! { <Dialog open title=text::choose_game(lang())>{choices(table, open)}</Dialog> }.into_any()
+pub async fn show(present: Setup, deal: Deal) -> Answer {
+    let answer = ArcStoredValue::new(Answer::Nothing);
+    let given = answer.clone();
+    prompt::show(text::choose_game(lang()), move |open| choices(present, deal, given.clone().into(), open)).await;
+    std::mem::replace(&mut answer.write_value(), Answer::Nothing)
 }
 
-fn choices(table: Table, open: RwSignal<bool>) -> AnyView {
+fn choices(present: Setup, deal: Deal, answer: StoredValue<Answer>, open: RwSignal<bool>) -> AnyView {
     let lang = lang();
-    let deal = RwSignal::new(start::current_deal(&table.sitting.read_untracked()));
-    Effect::watch(move || deal.get(), move |&deal, _, _| choose_deal(table, deal), false);
-    let begin = move |setup| {
-        table.begin(start::dealt(setup, deal.get_untracked()));
+    let deal = RwSignal::new(deal);
+    let prefer = move |deal| {
+        records().set_setting(&DEAL, deal);
+        answer.set_value(Answer::PreferDeal(deal));
+    };
+    Effect::watch(move || deal.get(), move |&deal, _, _| prefer(deal), false);
+    let close_with = move |chosen| {
+        answer.set_value(chosen);
         open.set(false);
     };
+    let begin = move |setup| close_with(Answer::Play(setup, deal.get_untracked()));
 
     let level = |level: Level| {
-        let best = move || table.results.best(level.setup(), deal.get());
-        let note = move || best().map(|(_, millis)| text::best(lang, &words::time(lang, millis)));
         let (size, mines) = (level.setup().size(), level.setup().mines());
-        let note = move || note().unwrap_or_else(|| format!("{}×{} · {mines}", size.width(), size.height()));
+        let note = move || match results::best(level.setup(), deal.get()) {
+            Some((_, millis)) => text::best(lang, &words::time(lang, millis)),
+            None => format!("{}×{} · {mines}", size.width(), size.height()),
+        };
         tile(words::level_name(lang, level), Signal::derive(note), Box::new(move || begin(level.setup())))
     };
     let daily = |level: Level| {
-        let play = move || {
-            start::daily(table, level);
-            open.set(false);
-        };
-        tile(words::level_name(lang, level), daily_note(table, level, lang).into(), Box::new(play))
+        let play = move || close_with(Answer::PlayDaily(level));
+        tile(words::level_name(lang, level), daily_note(level, lang).into(), Box::new(play))
     };
     let deals = Deal::ALL.map(|deal| (deal, words::deal_name(lang, deal))).to_vec();
     view! {
@@ -46,28 +54,18 @@ fn choices(table: Table, open: RwSignal<bool>) -> AnyView {
             <p class="muted small promise">{move || words::deal_promise(lang, deal.get())}</p>
         </div>
         <div class="tiles" role="group" aria-label=text::level(lang)>{Vec::from(Level::ALL.map(level))}</div>
-        {custom(table.sitting.read_untracked().game.setup(), deal, Box::new(begin))}
+        {custom(present, deal, Box::new(begin))}
         <h3>{words::daily(lang)}</h3>
         <div class="tiles" role="group" aria-label=words::daily(lang)>{Vec::from(Level::ALL.map(daily))}</div>
     }
     .into_any()
 }
 
-/// A board not yet begun takes the new deal at once, so that closing the menu does not lose the choice.
-fn choose_deal(table: Table, deal: Deal) {
-    records().set_setting(&DEAL, deal);
-    let (setup, origin) = table.sitting.with_untracked(|sitting| (sitting.game.setup(), sitting.origin));
-    let is_undealt = table.status.get_untracked() == Status::Ready && matches!(origin, Origin::Dealt(_));
-    if is_undealt && setup.mines() <= deal.most_mines(setup.size()) {
-        table.begin(start::dealt(setup, deal));
-    }
-}
-
-fn daily_note(table: Table, level: Level, lang: Lang) -> String {
+fn daily_note(level: Level, lang: Lang) -> String {
     let today = clock::today();
-    let solved = table.results.tries(level, today).iter().any(|outcome| outcome.ending == Ending::Won);
+    let solved = results::tries(level, today).iter().any(|outcome| outcome.ending == Ending::Won);
     let state = if solved { text::solved(lang) } else { text::unsolved(lang) };
-    match table.results.streak(level, today) {
+    match results::streak(level, today) {
         0 => state.into(),
         days => format!("{state}\n{}", text::streak(lang, days)),
     }

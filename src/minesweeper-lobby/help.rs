@@ -2,10 +2,13 @@
 
 use leptos::prelude::*;
 use oraksil_text::{common, minesweeper_page as text};
-use oraksil_web::{lang, widgets::Dialog};
+use oraksil_web::{lang, lobby::Answer};
 
-pub fn view(open: RwSignal<bool>) -> AnyView {
-    view! { <Dialog open title=common::how_to_play(lang())>{contents()}</Dialog> }.into_any()
+use crate::prompt;
+
+pub async fn show() -> Answer {
+    prompt::show(common::how_to_play(lang()), |_| contents()).await;
+    Answer::Nothing
 }
 
 fn contents() -> AnyView {

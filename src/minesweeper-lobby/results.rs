@@ -1,0 +1,54 @@
+//! The results of past games. They may be tens of thousands, so they are read only when first needed, and then kept.
+
+use std::cell::RefCell;
+
+use leptos::prelude::window;
+use oraksil_minesweeper::{Deal, Level, Setup};
+use oraksil_records::{
+    Entry, Id,
+    minesweeper::{self, Origin, Outcome, RESULTS},
+};
+use oraksil_web::{
+    browser::{clock, events::listen, storage::on_records_from_other_tabs},
+    records,
+};
+
+thread_local!(static KNOWN: RefCell<Option<Vec<Entry<Outcome>>>> = const { RefCell::new(None) });
+
+/// Another tab may add results, and another screen delete or restore them.
+pub fn watch_for_changes() {
+    on_records_from_other_tabs(|| KNOWN.set(None));
+    listen(&window(), "hashchange", |_: web_sys::Event| KNOWN.set(None));
+}
+
+/// Takes note of a result that the game's screen has stored.
+pub fn add(id: Id, value: Outcome) {
+    KNOWN.with_borrow_mut(|known| {
+        if let Some(known) = known.as_mut().filter(|known| known.iter().all(|entry| entry.id != id)) {
+            known.push(Entry { id, created: clock::now(), value });
+        }
+    });
+}
+
+fn with<T>(read: impl FnOnce(&[Entry<Outcome>]) -> T) -> T {
+    KNOWN.with_borrow_mut(|known| read(known.get_or_insert_with(|| records().read(&RESULTS))))
+}
+
+pub fn outcome(id: Id) -> Option<Outcome> {
+    with(|all| all.iter().rfind(|entry| entry.id == id).map(|entry| entry.value))
+}
+
+/// The game that holds the best time, and its milliseconds.
+pub fn best(setup: Setup, deal: Deal) -> Option<(Id, u32)> {
+    with(|all| minesweeper::best_time(all, setup, deal).map(|best| (best.id, best.value.millis)))
+}
+
+pub fn streak(level: Level, day: i32) -> usize {
+    with(|all| minesweeper::daily_streak(all, level, day))
+}
+
+/// Every go at one daily puzzle.
+pub fn tries(level: Level, day: i32) -> Vec<Outcome> {
+    let is_try = |outcome: &Outcome| outcome.origin == Origin::Daily { day } && outcome.setup == level.setup();
+    with(|all| all.iter().map(|entry| entry.value).filter(is_try).collect())
+}
