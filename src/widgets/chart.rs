@@ -49,7 +49,7 @@ pub struct Series {
 pub fn BarChart(#[prop(into)] label: String, rows: Vec<String>, series: Vec<Series>) -> impl IntoView {
     let longest = series.iter().flat_map(|series| &series.bars).fold(f64::MIN_POSITIVE, |most, bar| bar.0.max(most));
     let bar = |(length, words): &(f64, String)| {
-        let share = format!("{}%", (70.0 * length / longest) as u32);
+        let share = format!("{}%", (60.0 * length / longest) as u32);
         view! { <td><span class="bar" style:width=share></span>{words.clone()}</td> }
     };
     let row = |(index, name): (usize, String)| {

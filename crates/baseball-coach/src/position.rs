@@ -13,10 +13,10 @@ use crate::symmetry::Symmetry;
 pub struct Effort(u64);
 
 impl Effort {
-    /// For a page: a fraction of a second.
-    pub const QUICK: Self = Self(8_000_000);
-    /// For the terminal: a second or two.
-    pub const THOROUGH: Self = Self(200_000_000);
+    /// About a tenth of a second.
+    pub const QUICK: Self = Self(100_000_000);
+    /// A few seconds.
+    pub const THOROUGH: Self = Self(5_000_000_000);
 }
 
 /// Searches of growing breadth. Each improves on the last, so there is an answer whenever the work runs out.

@@ -16,7 +16,7 @@ use crate::symmetry::Symmetry;
 type ByCount<T> = [T; Rules::MAX_LENGTH + 1];
 
 /// Calls `visit` with each guess whose rating beats the cutoff, apart from symmetric twins. `visit` returns the
-/// cutoff from then on. The result is the work done, in words scored.
+/// cutoff from then on. The result is the work done: one for each count taken of a word.
 #[multiversion(targets("x86_64+popcnt+avx2+bmi1+bmi2", "x86_64+popcnt"))]
 pub(crate) fn scan(
     space: &Space,
@@ -78,10 +78,7 @@ impl<const LENGTH: usize> Word<LENGTH> {
         let mut exactly = ByCount::default();
         exactly[0] = self.all;
         for mask in masks {
-            for count in (1..=LENGTH).rev() {
-                exactly[count] = exactly[count] & !mask | exactly[count - 1] & mask;
-            }
-            exactly[0] &= !mask;
+            exactly = from_fn(|count| exactly[count] & !mask | if count > 0 { exactly[count - 1] & mask } else { 0 });
         }
         exactly
     }
@@ -90,11 +87,9 @@ impl<const LENGTH: usize> Word<LENGTH> {
     #[inline(always)]
     fn count_strikes(&self, guess: [Digit; LENGTH], counts: &mut ByCount<ByCount<usize>>) {
         let striking = self.tally(from_fn(|place| self.at[usize::from(guess[place])][place]));
-        for (shared, counts) in counts.iter_mut().enumerate().take(LENGTH + 1) {
-            for strikes in 1..shared + 1 {
-                counts[strikes] += (self.sharing[shared] & striking[strikes]).count_ones() as usize;
-            }
-        }
+        for_each_score::<LENGTH>(|shared, strikes| {
+            counts[shared][strikes] += (self.sharing[shared] & striking[strikes]).count_ones() as usize;
+        });
     }
 }
 
@@ -157,7 +152,7 @@ fn scan_words<const LENGTH: usize>(
             }
         }
     }
-    scored * words.len() as u64
+    scored * (words.len() * space.branches) as u64
 }
 
 #[inline(always)]
@@ -182,16 +177,24 @@ fn best_case<const LENGTH: usize>(space: &Space, sharing: ByCount<usize>) -> Rat
 
 #[inline(always)]
 fn rate_parts<const LENGTH: usize>(space: &Space, sharing: ByCount<usize>, counts: ByCount<ByCount<usize>>) -> Rating {
-    let mut sum = Rating::ZERO;
-    for shared in 0..LENGTH + 1 {
-        let mut without_strikes = sharing[shared];
-        for (strikes, &count) in counts[shared].iter().enumerate().take(shared + 1).skip(1) {
-            without_strikes -= count;
-            if strikes < LENGTH {
-                sum = sum + space.rating(count);
+    let (mut sum, mut without_strikes) = (Rating::ZERO, sharing);
+    for_each_score::<LENGTH>(|shared, strikes| {
+        without_strikes[shared] -= counts[shared][strikes];
+        if strikes < LENGTH {
+            sum = sum + space.rating(counts[shared][strikes]);
+        }
+    });
+    without_strikes[..=LENGTH].iter().fold(sum, |sum, &count| sum + space.rating(count))
+}
+
+/// Calls `visit(shared, strikes)` for each score with a strike. The loops are square so that they are unrolled.
+#[inline(always)]
+fn for_each_score<const LENGTH: usize>(mut visit: impl FnMut(usize, usize)) {
+    for shared in 1..LENGTH + 1 {
+        for strikes in 1..LENGTH + 1 {
+            if strikes <= shared && (shared, strikes) != (LENGTH, LENGTH - 1) {
+                visit(shared, strikes);
             }
         }
-        sum = sum + space.rating(without_strikes);
     }
-    sum
 }

@@ -15,8 +15,8 @@ use crate::symmetry::Symmetry;
 /// A limit that every total is below.
 pub(crate) const NO_LIMIT: u32 = u32::MAX / 2;
 
-/// What a search charges, in words scored, for sorting one secret into its part and looking that part up.
-const WORK_PER_SECRET: u64 = 3;
+/// What a search charges, in the units of [`scan`], for sorting one secret into its part and looking that part up.
+const WORK_PER_SECRET: u64 = 40;
 
 /// How many guesses are tried in each position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

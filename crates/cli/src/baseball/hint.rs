@@ -16,6 +16,8 @@ const LISTED_PER_LINE: usize = 12;
 pub struct Arguments {
     #[arg(value_name = "GUESS=RESULT", help = text::turns_help(lang()))]
     turns: Vec<String>,
+    #[arg(long, help = text::thorough_help(lang()))]
+    thorough: bool,
 }
 
 pub fn run(arguments: Arguments, rules: Rules, console: &mut Console) -> Outcome {
@@ -23,7 +25,7 @@ pub fn run(arguments: Arguments, rules: Rules, console: &mut Console) -> Outcome
     for typed in &arguments.turns {
         clues.push(read_turn(rules, typed).map_err(|reason| Stop::Refused(format!("{typed}: {reason}")))?)?;
     }
-    let advice = advise(&clues, Effort::THOROUGH)?;
+    let advice = advise(&clues, if arguments.thorough { Effort::THOROUGH } else { Effort::QUICK })?;
     let (remaining, best) = (advice.secrets.len(), advice.best);
     if console.json {
         let guess = best.guess.to_string();

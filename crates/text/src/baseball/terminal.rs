@@ -6,6 +6,7 @@ messages! {
     nine_innings_help { "아홉 번 안에 맞혀야 하는 규칙", "Allow only nine guesses" }
     hint_help { "지금까지의 결과로 남은 후보와 최선의 수 보기", "Show the remaining secrets and the best guess" }
     turns_help { "부른 숫자와 결과 (예: 123=1S1B 456=0S0B)", "Each guess and its result, such as 123=1S1B 456=0S0B" }
+    thorough_help { "정확한 답을 위해 몇 초까지 더 탐색", "Search for up to a few seconds, to be exact more often" }
     guess_help { "내가 생각한 숫자를 컴퓨터가 맞히기", "Let the computer guess a number that you keep in mind" }
     strategy_help { "모든 정답에 대한 코치의 전략 출력", "Print the coach's strategy for every secret" }
     search_help { "저장된 전략 대신 새로 탐색", "Search afresh instead of reading the book" }
