@@ -58,6 +58,15 @@ test("a preview follows what another tab imports", async ({ page, context }) => 
   await expect(figures(page)).toHaveText(["0", "3", "1"]);
 });
 
+test("a long preview is shown a part at a time", async ({ page }) => {
+  await open(page, "#/bowling/sheets");
+  await choose(page, `Name,Score${"\nMina,150".repeat(20)}`);
+  await expect(page.getByTestId("sheet-game")).toHaveCount(8);
+  await button(page, "Show more (12)").click();
+  await expect(page.getByTestId("sheet-game")).toHaveCount(20);
+  await expect(button(page, "Show more")).toBeHidden();
+});
+
 test("a file that is no sheet is refused with the cause", async ({ page }) => {
   await open(page, "#/bowling/sheets");
   await choose(page, "PK\x03\x04");

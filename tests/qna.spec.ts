@@ -68,6 +68,37 @@ test("posts are plain text, but for links into the app", async ({ page, baseURL 
   await expect(page.getByText("Nothing has been deleted.")).toBeVisible();
 });
 
+test("after a link from one question to another, actions are about the second", async ({ page }) => {
+  await open(page, "#/qna");
+  await join(page, "Mina");
+  const first = await ask(page, "First", "One");
+  await answer(page, "To the first");
+  await join(page, "Joon");
+  await ask(page, "Second", `See #/qna/${first}`);
+  await answer(page, "To the second");
+  await page.getByRole("textbox").fill("A draft for the second");
+
+  await page.getByRole("link", { name: first }).click();
+  await expect(page.getByRole("heading", { name: "First" })).toBeFocused();
+  await expect(page.getByRole("textbox")).toHaveValue("");
+  await expect(button(page, "Edit question")).toBeHidden();
+  await answer(page, "Also to the first");
+  await switchTo(page, "Mina");
+  for (const title of ["Edited once", "Edited twice"]) {
+    await button(page, "Edit question").click();
+    await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue(
+      title === "Edited once" ? "First" : "Edited once",
+    );
+    await page.getByRole("textbox", { name: "Title" }).fill(title);
+    await button(page, "Save").click();
+  }
+  await expect(page.getByRole("heading", { name: "Edited twice" })).toBeVisible();
+  await expect(page.getByTestId("answer")).toHaveText([/^To the first/, /^Also to the first/]);
+
+  await page.goBack();
+  await expect(page.getByRole("textbox")).toHaveValue("A draft for the second");
+});
+
 test("search looks through titles and answers", async ({ page }) => {
   await open(page, "#/qna");
   await join(page, "Mina");

@@ -1,4 +1,5 @@
 import { expect, open, test } from "../support/app";
+import { stopwatch } from "../support/timing";
 
 const MARKS = ["X 7/ 9- X -8 8/ F6 X X X81", "9/ X X 81 7/ X 9- 9/ X 9/X", "8/ 9- X X X 72 9/ 8/ X 81"];
 
@@ -13,11 +14,6 @@ function sheet(games: number): Buffer {
 
 for (const games of [100, 10_000]) {
   test(`a bowling sheet of ${games} games`, async ({ page }) => {
-    const time = async (name: string, action: () => Promise<unknown>) => {
-      const start = performance.now();
-      await action();
-      console.log(`  ${name}: ${(performance.now() - start).toFixed(0)} ms`);
-    };
     const buffer = sheet(games);
     const preview = async (shown: string) => {
       await page.locator("[type=file]").setInputFiles({ name: "club.csv", mimeType: "text/csv", buffer });
@@ -25,6 +21,15 @@ for (const games of [100, 10_000]) {
     };
     await open(page, "#/bowling/sheets");
     await page.waitForLoadState("networkidle");
+
+    const busy = await stopwatch(page);
+    const time = async (name: string, action: () => Promise<unknown>) => {
+      const start = performance.now();
+      const cpu = await busy(action);
+      console.log(
+        `  ${name}: ${(performance.now() - start).toFixed(0)} ms, of which the page's thread ${cpu.toFixed(0)} ms`,
+      );
+    };
 
     console.log(`A bowling sheet of ${games} games in the page, with Playwright's own delays`);
     await time("preview", () => preview(String(games)));

@@ -1,1 +1,17 @@
 //! Benchmarks of Oraksil beside its peers.
+
+use std::hint::black_box;
+
+use cpu_time::ProcessTime;
+
+pub const RUNS: usize = 5;
+
+/// The least CPU time, in milliseconds, of [`RUNS`] runs of `work`. Making its input is not counted.
+pub fn best_millis<I, O>(prepare: impl Fn() -> I, work: impl Fn(I) -> O) -> f64 {
+    let run = |_| {
+        let (input, start) = (prepare(), ProcessTime::now());
+        black_box(work(input));
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    (0..RUNS).map(run).fold(f64::INFINITY, f64::min)
+}

@@ -55,7 +55,10 @@ impl Board {
     pub fn search(&self, query: &str) -> Vec<&Question> {
         let query = query.to_lowercase();
         let words: Vec<_> = query.split_whitespace().collect();
-        self.questions().filter(|question| words.is_empty() || question.mentions(&words)).collect()
+        // Lowering only ASCII is far quicker, and is enough for a query in English or Korean.
+        let needs_unicode = query.contains(|c: char| !c.is_ascii() && c.is_lowercase());
+        let lower = if needs_unicode { str::to_lowercase } else { str::to_ascii_lowercase };
+        self.questions().filter(|question| words.is_empty() || question.mentions(&words, lower)).collect()
     }
 
     /// A question that is not deleted.

@@ -111,11 +111,11 @@ impl Question {
         self.answers().any(|answer| answer.author != self.post.author)
     }
 
-    /// Whether each of `words`, given in lower case, is somewhere in what a reader of the question sees.
-    pub(crate) fn mentions(&self, words: &[&str]) -> bool {
+    /// Whether each of `words` is somewhere in what a reader of the question sees, once that is put in `lower` case.
+    pub(crate) fn mentions(&self, words: &[&str], lower: fn(&str) -> String) -> bool {
         let posts = self.answers().chain([&self.post]);
         let texts = posts.flat_map(|post| [post.body.as_str(), post.author.as_str()]).chain([self.title.as_str()]);
-        let texts: Vec<_> = texts.map(str::to_lowercase).collect();
+        let texts: Vec<_> = texts.map(lower).collect();
         words.iter().all(|word| texts.iter().any(|text| text.contains(word)))
     }
 }

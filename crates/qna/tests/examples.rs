@@ -30,7 +30,7 @@ fn thread() -> (Tab, PostId, PostId) {
     let mut tab = Tab::default();
     tab.act("Mina", 1, |mina| mina.join());
     tab.act("Joon", 2, |joon| joon.join());
-    let question = tab.act("Mina", 3, |mina| mina.ask(1, text("What is 3BV?"), text("지뢰찾기 질문"))).unwrap();
+    let question = tab.act("Mina", 3, |mina| mina.ask(1, text("What is 3BV?"), text("지뢰찾기 질문, École"))).unwrap();
     let answer = tab.act("Mina", 4, |mina| mina.answer(2, question, text("The fewest clicks."))).unwrap();
     (tab, question, answer)
 }
@@ -49,6 +49,7 @@ fn posting_needs_a_profile() {
 fn search_wants_every_word_and_skips_deleted_posts() {
     let (mut tab, _, answer) = thread();
     assert_eq!(tab.board().search("3bv 지뢰 CLICKS mina").len(), 1);
+    assert_eq!(tab.board().search("école").len(), 1);
     assert_eq!(tab.board().search("3bv bowling").len(), 0);
     tab.act("Mina", 5, |mina| mina.delete_answer(answer));
     assert_eq!(tab.board().search("clicks").len(), 0);

@@ -1,9 +1,7 @@
 //! Bowling with 10,000 games stored, and with ten times as many. With `--backup`, prints the 10,000 as a backup file
 //! for the page's benchmark.
 
-use std::hint::black_box;
-
-use cpu_time::ProcessTime;
+use oraksil_bench::best_millis;
 use oraksil_bowling::{
     By, Card, Event, Filter, Game, Label, Line, Occasion, Pins, Roster, Scoring, Statistics, Subject, Throw, When,
 };
@@ -42,12 +40,7 @@ fn main() {
 }
 
 fn report<T>(name: &str, work: impl Fn() -> T) {
-    let time = |_| {
-        let start = ProcessTime::now();
-        black_box(work());
-        start.elapsed()
-    };
-    println!("  {name:42} {:9.3} ms", (0..5).map(time).min().unwrap().as_secs_f64() * 1e3);
+    println!("  {name:42} {:9.3} ms", best_millis(|| (), |()| work()));
 }
 
 fn bowl_perfect_game(records: &Records, after: &Card) {

@@ -1,14 +1,12 @@
 //! Reading, importing and exporting sheets, beside the `csv` crate only splitting the same file into cells.
 
-use std::{fmt::Write, hint::black_box};
+use std::fmt::Write;
 
-use cpu_time::ProcessTime;
+use oraksil_bench::{RUNS, best_millis};
 use oraksil_bowling::{Game, Pins, Roster, Scoring, Throw, sheet::Choices};
 use oraksil_bowling_sheets::{export, read};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
-
-const RUNS: usize = 5;
 
 fn main() {
     println!("Bowling sheets: CPU milliseconds, the best of {RUNS} runs");
@@ -30,29 +28,20 @@ fn measure(layout: &str, games: usize, file: &[u8]) {
     assert_eq!(sheet.games.len(), games);
     let stored = sheet.clone().import(&Roster::default(), &[]).unwrap();
 
-    let splitting = best(
+    let splitting = best_millis(
         || (),
         |()| {
             let (mut reader, mut cells) = (csv::Reader::from_reader(file), csv::StringRecord::new());
             while reader.read_record(&mut cells).unwrap() {}
         },
     );
-    let reading = best(|| (), |()| read(file, &choices));
-    let matching = best(|| sheet.clone(), |sheet| sheet.import(&stored.roster, &stored.cards));
-    let exporting = best(|| (), |()| export(&stored.roster, &stored.cards));
+    let reading = best_millis(|| (), |()| read(file, &choices));
+    let matching = best_millis(|| sheet.clone(), |sheet| sheet.import(&stored.roster, &stored.cards));
+    let exporting = best_millis(|| (), |()| export(&stored.roster, &stored.cards));
     let megabytes = file.len() as f64 / 1e6;
     println!(
         "{layout:>8} {games:>8} {megabytes:>6.2} {splitting:>9.2} {reading:>8.2} {matching:>8.2} {exporting:>8.2}"
     );
-}
-
-fn best<I, O>(prepare: impl Fn() -> I, work: impl Fn(I) -> O) -> f64 {
-    let run = |_| {
-        let (input, start) = (prepare(), ProcessTime::now());
-        black_box(work(input));
-        start.elapsed().as_secs_f64() * 1e3
-    };
-    (0..RUNS).map(run).fold(f64::INFINITY, f64::min)
 }
 
 /// The same games of a club of twenty: as totals, as marks, and with a column for each ball and for its pins.

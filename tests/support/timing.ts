@@ -1,0 +1,40 @@
+import { execFileSync } from "node:child_process";
+import type { Page } from "@playwright/test";
+
+export function report(name: string, times: number[]): void {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]].map((time) => time.toFixed(1));
+  console.log(`${name}: median ${median} ms, first ${times[0].toFixed(1)} ms, worst ${worst} ms`);
+}
+
+/** Gives a function that times an action in CPU time of the page's thread, up to the frame that draws its result. */
+export async function stopwatch(page: Page): Promise<(action: () => Promise<unknown>) => Promise<number>> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () => {
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  };
+  return async (action) => {
+    const before = await busy();
+    await action();
+    return (await busy()) - before;
+  };
+}
+
+export function go(page: Page, route: string): Promise<unknown> {
+  return page.evaluate((route) => {
+    location.hash = route;
+    return new Promise((arrived) => addEventListener("hashchange", () => arrived(true), { once: true }));
+  }, route);
+}
+
+/** Stores the records that a benchmark in `crates/bench` prints when given `--backup`. */
+export async function seed(page: Page, benchmark: string): Promise<void> {
+  const command = `run --quiet --release --package oraksil-bench --bin ${benchmark} -- --backup`;
+  const backup = execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1e8 });
+  await page.evaluate((backup) => {
+    for (const [key, value] of Object.entries(JSON.parse(backup).values)) localStorage.setItem(key, value as string);
+  }, backup);
+}
