@@ -155,6 +155,11 @@ test("a league night has teams, a blind and handicaps that follow the average", 
 
   await page.getByRole("link", { name: "Stats" }).click();
   await expect(page.locator(".stats")).toContainText("Average185.5Games2High game200High series (2 games)371");
+  await page.getByRole("combobox", { name: "Period" }).selectOption({ label: "Between dates" });
+  await page.getByLabel("From", { exact: true }).fill("2999-01-01");
+  await expect(page.getByText("No finished game fits")).toBeVisible();
+  await page.getByLabel("From", { exact: true }).fill("2001-01-01");
+  await expect(page.locator(".stats")).toContainText("Games2");
   await page.getByRole("combobox", { name: "Bowler" }).selectOption({ label: "BBB" });
   await expect(page.getByText("No finished game fits")).toBeVisible();
 

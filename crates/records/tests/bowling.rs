@@ -2,7 +2,7 @@ use oraksil_bowling::{
     Allowance, Bowler, By, Card, Event, Game, Label, League, Line, Move, Occasion, Roster, Score, Scoring, Throw, When,
 };
 use oraksil_records::bowling::{self as stored, Sitting};
-use oraksil_records::{Id, Records, decode, encode};
+use oraksil_records::{Id, Records, decode};
 
 fn label(text: &str) -> Label {
     text.parse().unwrap()

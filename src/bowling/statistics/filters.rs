@@ -51,15 +51,22 @@ pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Filter>)> {
         let subject = subject.get();
         is_built.get().then(|| untrack(|| narrowing(subject, &cards.read_value(), narrowed)))
     };
+    let dates = move || {
+        (period.get() == Period::Between).then(|| {
+            view! {
+                <div class="pair">
+                    <DayField label=text::from(lang()) day=from />
+                    <DayField label=text::to(lang()) day=to />
+                </div>
+            }
+        })
+    };
     let controls = view! {
         <div class="pair">
             <Select label=setup::bowler(lang()) options=subjects value=subject />
             <Select label=text::period(lang()) options=periods value=period />
         </div>
-        <div class="pair" hidden=move || period.get() != Period::Between>
-            <DayField label=text::from(lang()) day=from />
-            <DayField label=text::to(lang()) day=to />
-        </div>
+        {dates}
         <details on:toggle=move |_| opened.set(true)>
             <summary>{text::more_filters(lang())}</summary>
             {more}
