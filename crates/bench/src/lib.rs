@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use cpu_time::ProcessTime;
+use cpu_time::{ProcessTime, ThreadTime};
 
 pub const RUNS: usize = 5;
 
@@ -14,4 +14,11 @@ pub fn best_millis<I, O>(prepare: impl Fn() -> I, work: impl Fn(I) -> O) -> f64 
         start.elapsed().as_secs_f64() * 1e3
     };
     (0..RUNS).map(run).fold(f64::INFINITY, f64::min)
+}
+
+/// What one call returns, and the milliseconds of processor time that it takes.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = ThreadTime::now();
+    let result = black_box(work());
+    (result, start.elapsed().as_secs_f64() * 1e3)
 }

@@ -1,8 +1,6 @@
 //! Hints and the judging of whole games, beside the exact odds that they build on. No peer gives either.
 
-use std::hint::black_box;
-
-use cpu_time::ThreadTime;
+use oraksil_bench::timed;
 use oraksil_minesweeper::advice::Hint;
 use oraksil_minesweeper::{Action, Deal, Game, Rules, Setup, Size};
 use oraksil_minesweeper_coach::{hint, odds, review};
@@ -13,14 +11,14 @@ fn main() {
     println!("Hints and reviews: ms of processor time");
     let mut rng = Pcg64::seed_from_u64(0xad71ce);
     for (width, height, mines, games, hints_each) in
-        [(30, 16, 99, 50, 500), (100, 100, 2000, 3, 200), (255, 255, 13_000, 1, 150)]
+        [(30, 16, 99, 300, 100), (100, 100, 2000, 3, 200), (255, 255, 13_000, 1, 150)]
     {
         let setup = Setup::new(Size::new(width, height).expect("within limits"), mines).expect("within limits");
         let mut times = Times::default();
         for _ in 0..games {
             let layout = setup.scatter(Deal::Opening, 0, &mut rng).expect("there is room");
             let replay = play(Game::on(layout, Rules::default()), hints_each, &mut times).replay().expect("it is laid");
-            timed(&mut times.reviews, || review(&replay));
+            times.reviews.push(timed(|| review(&replay)).1);
         }
         println!("{width}x{height}/{mines}");
         report("odds", times.odds);
@@ -60,22 +58,14 @@ fn play(mut game: Game, hints: usize, times: &mut Times) -> Game {
         game.act(Action::Open, cell, 0).expect("it is laid");
         if game.events().len().is_multiple_of(moves_between_hints) {
             let position = game.position();
-            timed(&mut times.odds, || odds(&position).is_ok());
-            let mut time = Vec::new();
-            match timed(&mut time, || hint(&position, &[])) {
-                Ok(Some(Hint::Guess(_))) => times.guess_hints.extend(time),
-                _ => times.safe_hints.extend(time),
+            times.odds.push(timed(|| odds(&position)).1);
+            match timed(|| hint(&position, &[])) {
+                (Ok(Some(Hint::Guess(_))), time) => times.guess_hints.push(time),
+                (_, time) => times.safe_hints.push(time),
             }
         }
     }
     game
-}
-
-fn timed<T>(times: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
-    let before = ThreadTime::now();
-    let result = black_box(work());
-    times.push(before.elapsed().as_secs_f64() * 1e3);
-    result
 }
 
 fn report(name: &str, mut times: Vec<f64>) {

@@ -1,10 +1,10 @@
 //! No-guess dealing beside ms_toollib and Simon Tatham's Mines, each from a random first cell.
 
-use std::hint::black_box;
 use std::process::Command;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
+use oraksil_bench::timed;
 use oraksil_minesweeper::measures::Survey;
 use oraksil_minesweeper::{Cell, Size};
 use oraksil_minesweeper_coach::deal_no_guess;
@@ -29,24 +29,7 @@ fn main() {
     for (width, height, mines, tatham_count) in BOARDS {
         let size = Size::new(width, height).expect("the boards are within limits");
         let ours = ours(size, mines);
-        let row_and_column = |start| size.row_and_column(start);
-        let rejection = (mines * 100 < size.area() * 22 && size.area() < 1000).then(|| {
-            time(size, |start, _| {
-                ms_toollib::laymine_solvable(
-                    height,
-                    width,
-                    mines,
-                    row_and_column(start).0,
-                    row_and_column(start).1,
-                    100_000,
-                )
-            })
-        });
-        let repair = time(size, |start, _| {
-            ms_toollib::laymine_solvable_adjust(height, width, mines, row_and_column(start).0, row_and_column(start).1)
-        });
-        let (peer, margin) =
-            rejection.map(|times| mean(&times)).filter(|&other| other < mean(&repair)).unwrap_or(mean(&repair));
+        let (peer, margin) = ms_toollib(size, mines);
         println!("    ms_toollib, its faster method {peer:.3} ± {margin:.3}: {:.1} times ours", peer / ours);
         match tatham(&format!("{width}x{height}n{mines}"), tatham_count) {
             Some(peer) => println!("    Tatham's Mines {peer:.3}: {:.1} times ours", peer / ours),
@@ -75,6 +58,21 @@ fn ours(size: Size, mines: usize) -> f64 {
     time
 }
 
+/// The mean time of its faster method, and the margin. Dealing until a board passes is tried only where it can end.
+fn ms_toollib(size: Size, mines: usize) -> (f64, f64) {
+    let (rows, columns) = (size.height(), size.width());
+    let repair = mean(&time(size, |start, _| {
+        ms_toollib::laymine_solvable_adjust(rows, columns, mines, start / columns, start % columns)
+    }));
+    if mines > 130 {
+        return repair;
+    }
+    let rejection = mean(&time(size, |start, _| {
+        ms_toollib::laymine_solvable(rows, columns, mines, start / columns, start % columns, usize::MAX)
+    }));
+    if rejection.0 < repair.0 { rejection } else { repair }
+}
+
 fn requests(size: Size) -> impl Iterator<Item = (Cell, u64)> {
     let mut rng = Pcg64::seed_from_u64(0xdea1);
     std::iter::repeat_with(move || (rng.random_range(0..size.area()), rng.random()))
@@ -84,12 +82,7 @@ fn requests(size: Size) -> impl Iterator<Item = (Cell, u64)> {
 fn time<T>(size: Size, deal: impl Fn(Cell, u64) -> T) -> Vec<f64> {
     let began = ThreadTime::now();
     let in_time = requests(size).enumerate().take_while(|&(dealt, _)| dealt < 5 || began.elapsed() < TIME_EACH);
-    let timed = in_time.map(|(_, (start, seed))| {
-        let before = ThreadTime::now();
-        black_box(deal(start, seed));
-        before.elapsed().as_secs_f64() * 1e3
-    });
-    timed.collect()
+    in_time.map(|(_, (start, seed))| timed(|| deal(start, seed)).1).collect()
 }
 
 /// The mean, and the half-width of its 95% confidence interval.
