@@ -18,8 +18,8 @@ pub struct Grid {
     element: HtmlElement,
     blank_cell: HtmlElement,
     rows: Run<Run<Option<Look>>>,
-    /// The cell size that the elements were placed for.
-    placed_for: f64,
+    /// The cell size, first column and rows that the rows were placed for.
+    placed_for: Option<(f64, usize, Range<usize>)>,
 }
 
 /// Elements for consecutive indexes, each with what is known about it.
@@ -72,12 +72,13 @@ impl<T: Default> Run<T> {
 impl Grid {
     pub fn new(parent: HtmlElement) -> Self {
         let blank_cell = element("div", "cell", &[("role", "gridcell"), ("data-state", "closed")]);
-        Self { element: parent, blank_cell, rows: Run::default(), placed_for: 0.0 }
+        Self { element: parent, blank_cell, rows: Run::default(), placed_for: None }
     }
 
     pub fn clear(&mut self) {
         self.element.set_text_content(None);
         self.rows = Run::default();
+        self.placed_for = None;
     }
 
     pub fn draw(
@@ -88,26 +89,22 @@ impl Grid {
         look_of: &dyn Fn(Cell) -> Look,
     ) {
         let [columns, rows] = in_view;
-        let place = |element: &HtmlElement, side, index: usize| set_pixels(element, side, index as f64 * geometry.cell);
-        if std::mem::replace(&mut self.placed_for, geometry.cell) != geometry.cell {
-            for (down, (row, cells)) in self.rows.each() {
-                place(row, "top", down);
-                cells.each().for_each(|(across, (cell, _))| place(cell, "left", across));
-            }
-        }
+        let placing = Some((geometry.cell, columns.start, rows.clone()));
+        let has_moved = std::mem::replace(&mut self.placed_for, placing.clone()) != placing;
         self.rows.cover(&rows, &self.element, &|down| {
-            let row = element("div", "cells", &[("role", "row"), ("aria-rowindex", &(down + 1).to_string())]);
-            place(&row, "top", down);
-            row
+            element("div", "cells", &[("role", "row"), ("aria-rowindex", &(down + 1).to_string())])
         });
         for (down, (row, cells)) in self.rows.each() {
+            if has_moved {
+                set_pixels(row, "top", down as f64 * geometry.cell);
+                set_pixels(row, "left", columns.start as f64 * geometry.cell);
+            }
             cells.cover(&columns, row, &|across| {
                 let cell: HtmlElement = self.blank_cell.clone_node().expect("a div can be cloned").unchecked_into();
                 let (row, column) = geometry.size.row_and_column(geometry.cell_at([across, down]));
                 for (name, index) in [("data-row", row), ("data-col", column), ("aria-colindex", across + 1)] {
                     let _ = cell.set_attribute(name, &index.to_string());
                 }
-                place(&cell, "left", across);
                 cell
             });
             for (across, (cell, shown)) in cells.each() {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use leptos::prelude::*;
-use oraksil_minesweeper::{Cell, Point, Size, Tile};
+use oraksil_minesweeper::{Cell, Level, Point, Size, Tile};
 use oraksil_records::minesweeper::CellSize;
 use oraksil_text::Lang;
 use wasm_bindgen::prelude::*;
@@ -188,6 +188,7 @@ impl Surface {
         let _ = grid.set_attribute("aria-colcount", &columns.to_string());
         let _ = grid.set_attribute("aria-rowcount", &rows.to_string());
         let _ = root.class_list().toggle_with_force("overflowing", geometry.overflows());
+        let _ = root.class_list().toggle_with_force("vast", geometry.size.area() > Level::Expert.setup().size().area());
         let _ = root.class_list().toggle_with_force("roomy", geometry.cell >= SCROLLING_CELL);
         let _ = if geometry.is_overview() { sheet } else { root }.append_child(&map.element);
         map.element.set_hidden(!Map::is_needed(geometry));
