@@ -40,8 +40,10 @@ pub enum Answer {
 /// The lobby could not be downloaded.
 pub fn ask(request: &Request) -> impl Future<Output = Result<Answer, NoAnswer>> + use<> {
     let sent = postcard::to_allocvec(request).map(|request| shell::ask_lobby(&Uint8Array::from(request.as_slice())));
+    // Listening begins here too, so that a failure is heard even if nobody awaits the answer.
+    let answer = sent.map(JsFuture::from);
     async {
-        let answer = JsFuture::from(sent.or(Err(NoAnswer))?).await.or(Err(NoAnswer))?;
+        let answer = answer.or(Err(NoAnswer))?.await.or(Err(NoAnswer))?;
         postcard::from_bytes(&answer.unchecked_into::<Uint8Array>().to_vec()).or(Err(NoAnswer))
     }
 }

@@ -177,6 +177,9 @@ test("the daily puzzle goes by the local date, and keeps a streak", async ({ pag
   await expect(cell(page, 3, 6)).toHaveAttribute("data-mark", "start");
   const mines = [3, 11, 22, 52, 55, 59, 66, 69, 70, 71];
   await cell(page, 3, 6).click();
+  await page.getByTestId("level").click();
+  await page.getByRole("group", { name: "Daily puzzle" }).getByRole("button", { name: "Beginner" }).click();
+  await expectStatus(page, "playing");
   for (let index = 0; index < 81; index++) {
     const next = cell(page, Math.floor(index / 9), index % 9);
     if (!mines.includes(index) && (await next.getAttribute("data-state")) === "closed") await next.click();
@@ -185,6 +188,18 @@ test("the daily puzzle goes by the local date, and keeps a streak", async ({ pag
   expect(await shared(page)).toMatch(
     /Jan 1, 2027 · Beginner\n[\d.]+ s · 1 attempt · 1-day streak\n.*\?daily=beginner$/,
   );
+});
+
+test("a game plays on when the dialogs cannot be downloaded", async ({ page }) => {
+  await page.route("**/minesweeper-lobby_bg.wasm", (route) => route.abort());
+  await start(page, boardLink(WALL));
+  await cell(page, 0, 0).click();
+  await page.keyboard.press("?");
+  await expect(page.locator("#stage").getByRole("alert")).toContainText("Check your connection");
+  await expectStatus(page, "playing");
+  await page.unrouteAll();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toBeVisible();
 });
 
 test("options change the rules and the cells, even in the middle of a game", async ({ page }) => {

@@ -1,10 +1,11 @@
 //! The lobby's dialogs, during which the game is paused.
 
 use leptos::{prelude::*, task::spawn_local};
-use oraksil_minesweeper::{Deal, Status};
+use oraksil_minesweeper::{Deal, Level, Status};
 use oraksil_records::minesweeper::Origin;
 use oraksil_text::Say;
 use oraksil_web::{
+    browser::clock,
     lang,
     lobby::{self, Answer, Request},
 };
@@ -40,12 +41,21 @@ fn show(table: Table, request: Request) {
         }
         match answer {
             Ok(Answer::Play(setup, deal)) => table.begin(start::dealt(setup, deal)),
+            Ok(Answer::PlayDaily(level)) if is_on_daily(table, level) => {}
             Ok(Answer::PlayDaily(level)) => start::daily(table, level),
             Ok(Answer::PreferDeal(deal)) => redeal(table, deal),
             Ok(Answer::Nothing | Answer::Words(_)) => {}
             Err(error) => table.refuse(&error.say(lang())),
         }
     });
+}
+
+/// Choosing the puzzle that is under way goes back to it, and costs no attempt.
+fn is_on_daily(table: Table, level: Level) -> bool {
+    let sitting = table.sitting.read_untracked();
+    table.is_playing()
+        && sitting.origin == Origin::Daily { day: clock::today() }
+        && sitting.game.setup() == level.setup()
 }
 
 /// A board not yet begun takes a newly chosen deal at once.

@@ -209,6 +209,8 @@ impl Table {
             (ClickKind::Flag, Some(cell)) => self.sitting.with_untracked(|Sitting { game, .. }| {
                 text::marked(lang, minefield::tile(lang, game.tile(cell)), game.mines_left())
             }),
+            // The status line tells of a loss.
+            _ if status == Status::Lost => String::new(),
             _ => minesweeper::cells_opened(lang, click.opened),
         });
         sound::play(match status {
