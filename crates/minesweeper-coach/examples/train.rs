@@ -1,4 +1,4 @@
-//! Trains the guesser's network from nothing, in about ten minutes, and replaces `src/guess/weights.bin`.
+//! Trains the guesser's network from nothing, on 390,000 games, and replaces `src/guess/weights.bin`.
 //!
 //! `cargo run --release --package oraksil-minesweeper-coach --example train`
 

@@ -4,7 +4,7 @@
 use std::hint::black_box;
 use std::path::Path;
 
-use cpu_time::ThreadTime;
+use oraksil_bench::timed;
 use oraksil_minesweeper::{Cell, Deal, Layout, Level, Position, Setup, Size};
 use oraksil_minesweeper_coach::{Autoplayer, best_move, first_click, odds};
 use rand::SeedableRng;
@@ -54,16 +54,16 @@ fn main() {
 /// Times ours on all the positions, and both on at most `shared` of them, spread evenly.
 fn compare(name: &str, positions: &[Position], shared: usize) {
     let all = sorted(positions.iter().map(ours));
-    print!(
-        "{name:<22} {:>5} positions  median {:>8.1} µs  worst {:>9.1} µs",
-        all.len(),
-        median(&all),
-        all[all.len() - 1]
-    );
+    print!("{name:<22} {:>5} positions  median {}  worst {:.0} µs", all.len(), summary(&all), all[all.len() - 1]);
     if shared > 0 {
         let some = || spread(positions, shared);
-        let (ours, theirs) = (median(&sorted(some().map(ours))), median(&sorted(some().map(ms_toollib))));
-        print!("  on {:>4}: ms_toollib {theirs:>8.0} µs, {:.0} times ours", some().count(), theirs / ours);
+        let (ours, theirs) = (sorted(some().map(ours)), sorted(some().map(ms_toollib)));
+        print!(
+            "  on {}: ms_toollib {}, {:.0} times ours",
+            ours.len(),
+            summary(&theirs),
+            median(&theirs) / median(&ours)
+        );
     }
     println!();
 }
@@ -144,9 +144,7 @@ fn ms_toollib(position: &Position) -> f64 {
 
 /// The processor time of one call. Repeating it would teach the branch predictor the position.
 fn micros<T>(work: impl FnOnce() -> T) -> f64 {
-    let start = ThreadTime::now();
-    black_box(work());
-    start.elapsed().as_secs_f64() * 1e6
+    timed(work).1 * 1e3
 }
 
 fn sorted(times: impl Iterator<Item = f64>) -> Vec<f64> {
@@ -157,6 +155,12 @@ fn sorted(times: impl Iterator<Item = f64>) -> Vec<f64> {
 
 fn median(sorted: &[f64]) -> f64 {
     sorted[sorted.len() / 2]
+}
+
+/// The median, and the two times between which it lies with 95% confidence.
+fn summary(sorted: &[f64]) -> String {
+    let low = (sorted.len() as f64 / 2.0 - 0.98 * (sorted.len() as f64).sqrt() - 1.0).round() as usize;
+    format!("{:.1} µs ({:.1} to {:.1})", median(sorted), sorted[low], sorted[sorted.len() - 1 - low])
 }
 
 fn read(path: &Path) -> Vec<Position> {
