@@ -14,9 +14,6 @@ use crate::{
 /// The boxes on a score sheet are 21, but the last may be left out.
 const FEWEST_ROLLS: usize = 20;
 
-/// As many as a spreadsheet has.
-const MOST_COLUMNS: usize = 16_384;
-
 /// A row, or two, of headings.
 pub struct Header {
     pub row: usize,
@@ -29,12 +26,8 @@ pub struct Header {
 impl Header {
     /// The header that starts at `row`, if one does: it must name where the scores are.
     pub fn at(row: &Row, below: Option<&Row>) -> Option<Self> {
-        if row.width() > MOST_COLUMNS {
-            return None;
-        }
         let alone = Self::of_row(row);
-        let lower =
-            below.filter(|below| row.filled().nth(1).is_some() && below.width() <= MOST_COLUMNS && !has_scores(below));
+        let lower = below.filter(|below| row.filled().nth(1).is_some() && !has_scores(below));
         let stacked = lower.map(|lower| (Self::of_rows(row, lower), Self::of_row(lower)));
         let mut header = match stacked {
             Some((stacked, lower)) if stacked.improves_on(&alone) && stacked.known() > lower.known() => stacked,

@@ -8,6 +8,9 @@ use oraksil_bowling::sheet::{MAX_BYTES, SheetError};
 
 pub const SEPARATORS: [u8; 4] = *b",;\t|";
 
+/// As many as a spreadsheet has. Cells past them are dropped.
+const MOST_COLUMNS: usize = 16_384;
+
 /// How `.xlsx`, `.ods` and `.numbers` files begin, and how `.xls` files do.
 const WORKBOOK_SIGNATURES: [&[u8]; 2] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0"];
 
@@ -73,13 +76,16 @@ pub fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
             let from = reader.position().byte() as usize;
             // Reading valid text from memory, with rows of any length, cannot fail.
             reader.read_record(&mut cells).ok()?.then_some(())?;
+            cells.truncate(MOST_COLUMNS);
             number += 1 + empty_lines_at(bytes, from);
             if cells.iter().any(|cell| !trim(cell).is_empty()) {
                 let written = &bytes[from..reader.position().byte() as usize];
                 let runs_on = from + written.len() == bytes.len()
                     && cells.iter().next_back().is_some_and(|last| last.trim().contains(['\r', '\n']))
                     && written.iter().filter(|&&byte| byte == b'"').count() % 2 == 1;
-                return Some(Row { number, runs_on, cells: cells.clone() });
+                // A clone would copy the room that the longest row so far has needed, for every row after it.
+                let next = StringRecord::with_capacity(cells.as_slice().len() * 2, cells.len() + 1);
+                return Some(Row { number, runs_on, cells: std::mem::replace(&mut cells, next) });
             }
         }
     })

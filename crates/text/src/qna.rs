@@ -18,7 +18,7 @@ messages! {
 
     questions { "질문", "Questions" }
     all_questions { "질문 목록", "All questions" }
-    search { "질문 검색", "Search questions" }
+    search { "검색", "Search" }
     no_questions {
         "아직 질문이 없습니다. 이 기기를 함께 쓰는 사람들에게 게임에 대해 물어보세요.",
         "No questions yet. Ask the people who share this device about the games."
