@@ -4,11 +4,10 @@ import { open, test } from "../support/app";
 import { drawn } from "../support/minesweeper";
 import { type Click, rawvf } from "../support/replays";
 import { type Result, storeResults } from "../support/results";
+import { go, report, stopwatch } from "../support/timing";
 
 const RUNS = 9;
 const REAL_GAMES = ["avf52_exp_hiscore.avf", "avf49_exp.avf", "rmv1_exp.rmv", "evf4_custom_60x36.evf"];
-
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1].toFixed(0);
 
 /** A win by opening every safe cell in reading order, which leaves the coach many needless guesses to explain. */
 function recklessWin(width: number, height: number): Buffer {
@@ -51,9 +50,16 @@ test("a whole review, from the drop to the verdict", async ({ page }) => {
   for (const [name, file] of games) {
     await page.goto("about:blank");
     await open(page, "#/review");
-    const times = [];
-    for (let run = 0; run <= RUNS; run++) times.push(await timeReview(page, name, file));
-    console.log(`${name}: ${times[0].toFixed(0)} ms the first time, then a median of ${median(times.slice(1))} ms`);
+    const time = await stopwatch(page);
+    const [waited, busy]: number[][] = [[], []];
+    for (let run = 0; run < RUNS; run++)
+      busy.push(await time(async () => waited.push(await timeReview(page, name, file))));
+    report(`${name}, by the clock`, waited);
+    report(`${name}, of which on the page's thread`, busy);
+
+    const steps = [];
+    for (let step = 0; step < RUNS; step++) steps.push(await time(() => page.keyboard.press("ArrowLeft")));
+    report(`${name}, a step back`, steps);
   }
 });
 
@@ -68,21 +74,12 @@ for (const count of [5000, 50_000]) {
       Array.from({ length: count }, (_, index) => result(index)),
     );
     await open(page, "#/records/bowling");
-    const times = [];
+    const [time, times] = [await stopwatch(page), [] as number[]];
     for (let run = 0; run < RUNS; run++) {
-      const time = await page.evaluate(async () => {
-        const frame = () => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-        const start = performance.now();
-        location.hash = "#/records";
-        do await frame();
-        while (!document.querySelector("[data-testid=game]"));
-        const time = performance.now() - start;
-        location.hash = "#/records/bowling";
-        await new Promise((settled) => setTimeout(settled, 200));
-        return time;
-      });
-      times.push(time);
+      times.push(await time(() => go(page, "#/records")));
+      await page.getByTestId("game").first().waitFor();
+      await go(page, "#/records/bowling");
     }
-    console.log(`${count} results: ${times[0].toFixed(0)} ms the first time, and a median of ${median(times)} ms`);
+    report(`Minesweeper's records with ${count} results`, times);
   });
 }
