@@ -23,12 +23,17 @@ where
 
 /// Many options, in a menu.
 #[component]
-pub fn Select<T, S>(#[prop(into)] label: String, options: Vec<(T, S)>, value: RwSignal<T>) -> impl IntoView
+pub fn Select<T, S>(
+    #[prop(into)] label: String,
+    options: Vec<(T, S)>,
+    value: RwSignal<T>,
+    #[prop(optional)] unlabelled: bool,
+) -> impl IntoView
 where
     T: Clone + PartialEq + Send + Sync + 'static,
     S: Into<String>,
 {
-    menu(label, Options::new(options, value))
+    menu(label, unlabelled, Options::new(options, value))
 }
 
 #[component]
@@ -93,13 +98,13 @@ fn radio_buttons(label: String, unlabelled: bool, Options { names, is_chosen, ch
     .into_any()
 }
 
-fn menu(label: String, Options { names, is_chosen, choose }: Options) -> AnyView {
+fn menu(label: String, unlabelled: bool, Options { names, is_chosen, choose }: Options) -> AnyView {
     let option = |(index, name): (usize, String)| {
         view! { <option value=index.to_string() prop:selected=move || is_chosen.run(index)>{name}</option> }
     };
     view! {
         <label class="field">
-            <span>{label}</span>
+            <span class=if unlabelled { "visually-hidden" } else { "" }>{label}</span>
             <select on:change=move |event| choose.run(event_target_value(&event).parse().unwrap_or_default())>
                 {names.into_iter().enumerate().map(option).collect_view()}
             </select>

@@ -12,12 +12,11 @@ use oraksil_text::minesweeper::{deal_name, level_name, time};
 use oraksil_text::review::progress as text;
 use oraksil_web::{lang, records, replays};
 
-/// What is stored, read once for the whole section.
+/// What is stored, read once for the whole section. The results are drawn first, and the rest is filled in.
 #[derive(Clone, Copy)]
 struct Games {
     results: RwSignal<Vec<Entry<Outcome>>>,
     causes: RwSignal<Causes>,
-    /// Those that have a replay. IndexedDB tells a moment after the rest is drawn.
     with_replays: RwSignal<Vec<Id>>,
 }
 
@@ -25,21 +24,26 @@ struct Games {
 pub fn Section() -> impl IntoView {
     let games = Games {
         results: RwSignal::new(records().read(&RESULTS)),
-        causes: RwSignal::new(Causes::read(&records())),
+        causes: RwSignal::default(),
         with_replays: RwSignal::default(),
     };
-    let unjudged_of =
-        move |stored: &[Id]| games.causes.read_untracked().missing(&games.results.read_untracked(), stored);
-    spawn_local(async move {
-        let stored = replays::stored().await;
-        if games.with_replays.try_set(stored.clone()).is_none() && replays::judge_stored(unjudged_of(&stored)).await {
-            games.causes.try_set(Causes::read(&records()));
-        }
-    });
+    request_animation_frame(move || spawn_local(fill_in(games)));
     view! {
         <BestTimes games />
         <progress::ProgressCard games />
         <history::History games />
+    }
+}
+
+/// Adds the replays and the causes, and then judges any loss that the coach never got to.
+async fn fill_in(games: Games) {
+    let stored = replays::stored().await;
+    let causes = Causes::read(&records());
+    let Some(unjudged) = games.results.try_with_untracked(|results| causes.missing(results, &stored)) else { return };
+    games.causes.set(causes);
+    games.with_replays.set(stored);
+    if replays::judge_stored(unjudged).await {
+        games.causes.try_set(Causes::read(&records()));
     }
 }
 

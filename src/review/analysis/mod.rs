@@ -100,8 +100,8 @@ fn consult(diagram: Memo<Diagram>, asked: RwSignal<Option<Cell>>) -> (RwSignal<V
     keep_asking(
         move || {
             advice.set(Advice::Awaited);
-            let Diagram { position, flags } = diagram.get();
-            asked.get().is_none().then_some(GetHint { position, flags })
+            // Told of no flags, the coach gives the best move even where one is wrong. The odds show that one.
+            asked.get().is_none().then(|| GetHint { position: diagram.get().position, flags: Vec::new() })
         },
         move |answer| advise(answer.map(Advice::Best)),
     );

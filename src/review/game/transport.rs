@@ -47,7 +47,7 @@ pub fn Transport(player: Player, shows_odds: RwSignal<bool>) -> impl IntoView {
             </button>
             <IconButton path=icon::RIGHT label=text::next_move(lang) on:click=move |_| player.step_forward() />
             <span class="clock grow" data-testid="replay-time">{clock}</span>
-            <Select label=text::speed(lang) options=SPEEDS.to_vec() value=player.speed />
+            <Select label=text::speed(lang) options=SPEEDS.to_vec() value=player.speed unlabelled=true />
             <button
                 type="button"
                 class="button"
