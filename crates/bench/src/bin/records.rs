@@ -1,0 +1,64 @@
+//! The record store, beside the usual design: one JSON value that is rewritten after every game.
+
+use oraksil_bench::best_millis;
+use oraksil_minesweeper::{Deal, Level};
+use oraksil_records::{
+    Backup, MemoryHost, Records,
+    minesweeper::{Ending, Origin, Outcome, RESULTS},
+};
+
+const NEW_YEAR_2027: u64 = 1_798_761_600_000;
+const APPENDS: u32 = 1000;
+
+fn outcome(index: u32) -> Outcome {
+    Outcome {
+        setup: Level::Expert.setup(),
+        origin: Origin::Dealt(Deal::Classic),
+        ending: if index.is_multiple_of(3) { Ending::Won } else { Ending::Lost },
+        helped: false,
+        millis: 60_000 + index,
+        bbbv: 170,
+        solved_bbbv: 150,
+        clicks: 240,
+        used_flags: true,
+    }
+}
+
+fn stored(results: &[Outcome]) -> MemoryHost {
+    let host = MemoryHost::default();
+    host.clock.set(NEW_YEAR_2027);
+    let records = Records::new(host.clone());
+    records.put_all(&RESULTS, results.iter().map(|result| (records.new_id(), result)));
+    host
+}
+
+fn main() {
+    for count in [5_000, 50_000] {
+        let results: Vec<Outcome> = (0..count).map(outcome).collect();
+        let json = serde_json::to_string(&results).expect("results are JSON");
+        let parse = || serde_json::from_str::<Vec<Outcome>>(&json).expect("it was just written");
+        let opened = || Records::new(stored(&results));
+        let file = opened().backup().to_json();
+
+        let characters: usize = stored(&results).values.borrow().iter().map(|(key, text)| key.len() + text.len()).sum();
+        let append = |records: Records| {
+            (0..APPENDS).for_each(|index| _ = records.append(&RESULTS, &outcome(index)));
+            records
+        };
+        let save = best_millis(opened, append) / f64::from(APPENDS);
+        let save_json = best_millis(|| (), |()| serde_json::to_string(&parse()));
+        let read = best_millis(opened, |records| records.read(&RESULTS));
+        let read_json = best_millis(|| (), |()| parse());
+        let back_up = best_millis(opened, |records| records.backup().to_json());
+        let restore = best_millis(Records::in_memory, |records| {
+            records.restore(&Backup::from_json(file.as_bytes()).expect("it was just written"))
+        });
+
+        println!("{count} results                  ours   one JSON value");
+        println!("  characters stored  {characters:>12} {:>16}", json.len());
+        println!("  save one more, ms  {save:>12.4} {save_json:>16.2}");
+        println!("  read all, ms       {read:>12.2} {read_json:>16.2}");
+        println!("  back up, ms        {back_up:>12.2}");
+        println!("  restore, ms        {restore:>12.2}");
+    }
+}
