@@ -47,7 +47,11 @@ export class Driver {
 }
 
 async function send(method: string, url: string, body?: object) {
-  const response = await fetch(url, { method, body: JSON.stringify(body) });
+  const response = await fetch(url, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${method} ${url} ${JSON.stringify(body)}: ${value.error}, ${value.message}`);
   return value;
