@@ -93,7 +93,7 @@ test("the memo pad survives a reload and is not help, but the coach is", async (
   await confirm(page);
   await expect(page.getByTestId("advice")).toContainText(/18 possible secrets.*\(exact\)/);
   await expect(page.locator(".secrets li")).toHaveCount(18);
-  await expect(page.locator(".chances tbody tr").first().locator("td")).toHaveText(["33%", "17%", "17%"]);
+  await expect(page.locator(".chances tbody tr").first().locator("td")).toHaveText(["33.3%", "16.7%", "16.7%"]);
   await expectAccessible(page);
   await button(page, "Use it").click();
   await expect(page.getByTestId("guess")).toHaveValue(/^\d{3}$/);

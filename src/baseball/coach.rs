@@ -6,6 +6,7 @@ use oraksil_baseball::{Clues, Code, Rules};
 use oraksil_jobs::baseball::Advise;
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, page as text};
+use oraksil_text::coach::percent;
 use oraksil_web::lang;
 use oraksil_web::widgets::ShowMore;
 
@@ -64,13 +65,6 @@ pub fn details(rules: Rules, advice: Advice) -> impl IntoView {
     }
 }
 
-/// Only a certainty is written as 0% or 100%.
 fn chance_cell(chance: f64) -> impl IntoView {
-    let percent = (chance * 100.0).round() as u32;
-    let words = match percent {
-        0 if chance > 0.0 => "<1%".to_owned(),
-        100 if chance < 1.0 => ">99%".to_owned(),
-        _ => format!("{percent}%"),
-    };
-    view! { <td class:none=chance == 0.0 style=("--chance", format!("{percent}%"))>{words}</td> }
+    view! { <td class:none=chance == 0.0 style=("--chance", format!("{}%", (chance * 100.0) as u32))>{percent(chance)}</td> }
 }

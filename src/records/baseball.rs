@@ -8,6 +8,7 @@ use oraksil_records::Entry;
 use oraksil_records::baseball::{self as stored, RESULTS};
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, hundredths, page as text};
+use oraksil_text::coach::percent;
 use oraksil_web::browser::{clock, worker};
 use oraksil_web::widgets::{BarChart, DeleteButton, Select, Series, ShowMore, Stat};
 use oraksil_web::{lang, records};
@@ -89,12 +90,7 @@ fn series(name: String, tally: &Tally) -> Series {
     counts.push(tally.wins() - counts.iter().sum::<usize>());
     let bar = |count: usize| {
         let share = count as f64 / tally.wins().max(1) as f64;
-        let words = match (100.0 * share).round() as u32 {
-            0 if count == 0 => String::new(),
-            0 => "<1%".to_owned(),
-            percent => format!("{percent}%"),
-        };
-        (share, words)
+        (share, if count == 0 { String::new() } else { percent(share) })
     };
     Series { name, bars: counts.into_iter().map(bar).collect() }
 }
