@@ -43,9 +43,9 @@ pub fn DuelSetup(rules: Rules, computer: RwSignal<Option<Strength>>, begin: Call
         <div class="diamond">
             <div class="board">
                 <div class="intro">
-                    <h2>{text::duel_rule(lang)}</h2>
                     <Choice label=text::opponent(lang) options value=computer />
                     <p class="muted small about">{move || text::opponent_is(lang, computer.get())}</p>
+                    <p>{text::duel_rule(lang)}</p>
                 </div>
             </div>
             <div class="controls">

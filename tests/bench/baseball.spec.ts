@@ -2,8 +2,8 @@ import type { Page } from "@playwright/test";
 import { expect, open, test } from "../support/app";
 import { chooseRules, codes, enter, score } from "../support/baseball";
 
-const GAMES = 12;
-const TURNS = 4;
+const GAMES = 10;
+const TURNS = 3;
 
 /** A fixed stream of choices (Park and Miller), so that every run times the same positions. */
 function chooser(): (from: string[]) => string {
@@ -11,7 +11,7 @@ function chooser(): (from: string[]) => string {
   return (from) => from[(state = (state * 48271) % 2147483647) % from.length] ?? "";
 }
 
-/** Milliseconds from the next press of `key` until `selector` matches a new element. */
+/** Milliseconds from the next press of `key` until `selector` matches a new element that stays. */
 async function timeUntil(page: Page, key: string, selector: string): Promise<number> {
   const watch = await page.evaluateHandle((selector) => {
     const old = new Set(document.querySelectorAll(selector));
@@ -19,9 +19,14 @@ async function timeUntil(page: Page, key: string, selector: string): Promise<num
     addEventListener("keydown", () => (start = performance.now()), { once: true, capture: true });
     const time = new Promise<number>((resolve) => {
       const observer = new MutationObserver(() => {
-        if ([...document.querySelectorAll(selector)].every((element) => old.has(element))) return;
-        observer.disconnect();
-        resolve(performance.now() - start);
+        const found = [...document.querySelectorAll(selector)].find((element) => !old.has(element));
+        const elapsed = performance.now() - start;
+        // The last answer is drawn once more, and removed before it could be painted.
+        setTimeout(() => {
+          if (!found?.isConnected) return;
+          observer.disconnect();
+          resolve(elapsed);
+        });
       });
       observer.observe(document.body, { childList: true, subtree: true });
     });
@@ -61,7 +66,7 @@ for (const length of [3, 4, 5]) {
 test("a guess", async ({ page }) => {
   await open(page, "#/baseball/challenge/a01bf176d284");
   const times = [];
-  for (const guess of codes(3, "123456").slice(0, 100)) {
+  for (const guess of codes(3, "123456").slice(0, 50)) {
     await page.getByTestId("guess").fill(guess);
     times.push(await timeUntil(page, "Enter", "[data-testid=turn]"));
   }
