@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use oraksil_baseball::{Code, Game, MemoPad, Rules, Status};
+use oraksil_jobs::baseball::Advise;
 use oraksil_records::Slot;
 use oraksil_records::baseball::{self as stored, Sitting};
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{Say, common};
-use oraksil_web::browser::{random, sound};
+use oraksil_web::browser::{random, sound, worker};
 use oraksil_web::widgets::{Dialog, Icon, confirm, icon};
 use oraksil_web::{lang, records};
 
@@ -135,6 +136,7 @@ fn guessing(solo: Solo, memo: Signal<MemoPad>) -> AnyView {
         if game.read_untracked().was_helped() {
             coach_open.set(true);
         } else {
+            worker::warm_up::<Advise>();
             confirm(text::coach_question(lang), text::ask_coach(lang), take_help);
         }
     };

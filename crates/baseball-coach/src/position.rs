@@ -13,10 +13,10 @@ use crate::symmetry::Symmetry;
 pub struct Effort(u64);
 
 impl Effort {
-    /// About a tenth of a second.
-    pub const QUICK: Self = Self(100_000_000);
+    /// Under a tenth of a second.
+    pub const QUICK: Self = Self(60_000_000);
     /// A few seconds.
-    pub const THOROUGH: Self = Self(5_000_000_000);
+    pub const THOROUGH: Self = Self(3_000_000_000);
 }
 
 /// Searches of growing breadth. Each improves on the last, so there is an answer whenever the work runs out.
