@@ -49,12 +49,12 @@ fn switch(
 }
 
 pub fn view(table: Table, coach: Coach) -> AnyView {
-    let ending = Memo::new(move |_| Some(table.status.get()).filter(|status| status.is_over()));
-    let tools = move || ending.get().map_or_else(|| playing(table, coach), |status| finished(table, status));
+    let is_over = move || table.status.get().is_over();
     // The board keeps the focus when a tool is clicked, so that keys go on working.
     view! {
         <div class="dock" aria-busy=move || coach.thinking.get().then_some("true") on:mousedown=|event| event.prevent_default()>
-            {tools}
+            <div class="tools" hidden=is_over>{playing(table, coach)}</div>
+            <div class="tools" hidden=move || !is_over()>{finished(table)}</div>
         </div>
     }
     .into_any()
@@ -76,19 +76,17 @@ fn playing(table: Table, coach: Coach) -> Vec<AnyView> {
     ]
 }
 
-fn finished(table: Table, status: Status) -> Vec<AnyView> {
+fn finished(table: Table) -> Vec<AnyView> {
     let lang = lang();
     let review = move || {
         table.sitting.read_untracked().recorded().iter().for_each(|id| route::go(&format!("#/review?game={id}")))
     };
-    let mut tools = vec![
+    let undo = button(icon::UNDO, common::undo(lang), move || start::undo(table));
+    vec![
         button(LENS, text::review(lang), review),
         button(icon::LINK, text::share(lang), move || ending::share(table)),
         button(AGAIN, text::retry(lang), move || start::retry(table)),
-    ];
-    if status == Status::Lost {
-        tools.push(button(icon::UNDO, common::undo(lang), move || start::undo(table)));
-    }
-    tools.push(tool("button primary", icon::PLUS, text::next_game(lang), None, Box::new(move || start::again(table))));
-    tools
+        view! { <div class="tools" hidden=move || table.status.get() == Status::Won>{undo}</div> }.into_any(),
+        tool("button primary", icon::PLUS, text::next_game(lang), None, Box::new(move || start::again(table))),
+    ]
 }
