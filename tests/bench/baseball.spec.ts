@@ -1,13 +1,12 @@
 import { open, test } from "../support/app";
 import { codes, score } from "../support/baseball";
+import { varint } from "../support/results";
 import { report, stopwatch } from "../support/timing";
 
 const GAMES = 10;
 const TURNS = 3;
 
 type Host = { oraksil: { asset(name: string): string }; answer(job: string, request: Uint8Array): unknown };
-
-const varint = (value: number): number[] => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >> 7)]);
 
 /** Fixed random positions with the digits 0-9, as postcard writes `Clues`. */
 function* positions(length: number): Generator<number[]> {

@@ -16,7 +16,7 @@ export interface Result {
   flags?: boolean;
 }
 
-const varint = (value: number): number[] =>
+export const varint = (value: number): number[] =>
   value < 128 ? [value] : [128 + (value % 128), ...varint(Math.floor(value / 128))];
 
 /** The id of the result that `storeResults` was given at `index`, spread out as random ones are. */
