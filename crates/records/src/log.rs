@@ -3,8 +3,9 @@
 //! Each [`Records`] appends to small chunks of its own. So saving takes the same time however much is stored, two
 //! tabs cannot erase each other's lines, and merging two devices is taking the union of their lines.
 
-use std::{marker::PhantomData, ops::Range};
+use std::{cmp::Reverse, marker::PhantomData, ops::Range};
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Id, Records, StoreError, key::Key, line};
@@ -43,38 +44,45 @@ struct Head {
     deleted: bool,
 }
 
-/// An intact line, whose record is a range of a shared buffer.
-struct Line {
+/// What one or more intact lines say of an id. Its record is a range of a shared buffer.
+struct Standing {
     id: u64,
-    written: u64,
-    stamp: u64,
+    /// The stamp and date of the earliest line.
+    first: (u64, u64),
+    latest_stamp: u64,
     record: Option<Range<usize>>,
 }
 
-impl Line {
-    fn parse(text: &str, buffer: &mut Vec<u8>) -> Option<Self> {
+impl Standing {
+    fn parse(line: &str, buffer: &mut Vec<u8>) -> Option<Self> {
         let start = buffer.len();
-        line::unseal(text, buffer).then_some(())?;
+        line::unseal(line, buffer).then_some(())?;
         let (head, record): (Head, _) = postcard::take_from_bytes(&buffer[start..]).ok()?;
-        Some(Self {
-            id: head.id.into(),
-            written: head.written,
-            stamp: head.written.checked_add(head.lead)?,
-            record: (!head.deleted).then(|| buffer.len() - record.len()..buffer.len()),
-        })
+        let stamp = head.written.checked_add(head.lead)?;
+        let record = (!head.deleted).then(|| buffer.len() - record.len()..buffer.len());
+        Some(Self { id: head.id.into(), first: (stamp, head.written), latest_stamp: stamp, record })
+    }
+
+    fn merge(&mut self, other: Self, buffer: &[u8]) {
+        // The bytes break ties, so that every device picks the same line.
+        let rank = |line: &Self| (line.latest_stamp, Reverse(line.record.clone().map(|range| &buffer[range])));
+        self.first = self.first.min(other.first);
+        if rank(&other) > rank(self) {
+            (self.latest_stamp, self.record) = (other.latest_stamp, other.record);
+        }
     }
 }
 
 impl Records {
     /// Every record that is not deleted, in the order they were first written.
     pub fn read<T: DeserializeOwned>(&self, log: &Log<T>) -> Vec<Entry<T>> {
-        let (lines, buffer) = self.standing_lines(log.key);
-        let mut entries = Vec::with_capacity(lines.len());
+        let (standings, buffer) = self.standings(log.key);
+        let mut entries = Vec::with_capacity(standings.len());
         let mut unreadable = String::new();
-        for Line { id, written, record, .. } in lines {
+        for Standing { id, first: (_, created), record, .. } in standings {
             let Some(record) = record else { continue };
             match line::from_bytes(&buffer[record.clone()]) {
-                Some(value) => entries.push(Entry { id: id.into(), created: written, value }),
+                Some(value) => entries.push(Entry { id: id.into(), created, value }),
                 None => push_line(&mut unreadable, &line::seal(buffer[record].to_vec())),
             }
         }
@@ -135,32 +143,28 @@ impl Records {
         outcome
     }
 
-    /// For each id its last line, dated and ordered by its first.
-    fn standing_lines(&self, key: Key) -> (Vec<Line>, Vec<u8>) {
-        let (mut lines, mut buffer) = (Vec::new(), Vec::new());
+    /// Each id once, in the order of their earliest lines, and the buffer that holds their records.
+    fn standings(&self, key: Key) -> (Vec<Standing>, Vec<u8>) {
+        let (mut standings, mut buffer) = (Vec::<Standing>::new(), Vec::new());
+        let mut places = FxHashMap::default();
         for chunk in self.keys_of(key).iter().filter_map(|key| self.host.get(key)) {
             let mut damaged = String::new();
             for text in lines_of(&chunk) {
-                match Line::parse(text, &mut buffer) {
-                    Some(line) => lines.push(line),
-                    None => push_line(&mut damaged, text),
+                let Some(line) = Standing::parse(text, &mut buffer) else {
+                    push_line(&mut damaged, text);
+                    continue;
+                };
+                self.stamp.set(self.stamp.get().max(line.latest_stamp));
+                let place = *places.entry(line.id).or_insert(standings.len());
+                match standings.get_mut(place) {
+                    Some(known) => known.merge(line, &buffer),
+                    None => standings.push(line),
                 }
             }
             self.keep_lines_aside(key, &damaged);
         }
-        self.stamp.set(lines.iter().map(|line| line.stamp).fold(self.stamp.get(), u64::max));
-
-        // The bytes break ties, so that every device picks the same line.
-        let bytes = |line: &Line| line.record.clone().map(|range| &buffer[range]);
-        lines.sort_unstable_by(|a, b| (a.id, a.stamp).cmp(&(b.id, b.stamp)).then_with(|| bytes(b).cmp(&bytes(a))));
-        lines.dedup_by(|later, first| {
-            if later.id == first.id {
-                first.record = later.record.take();
-            }
-            later.id == first.id
-        });
-        lines.sort_unstable_by_key(|line| (line.stamp, line.id));
-        (lines, buffer)
+        standings.sort_unstable_by_key(|standing| (standing.first.0, standing.id));
+        (standings, buffer)
     }
 
     fn keep_lines_aside(&self, key: Key, lines: &str) {
