@@ -1,10 +1,9 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "../support/app";
+import { varint } from "../support/results";
 
 type Board = { width: number; height: number; mines: number; positions: (number | null)[][] };
-
-const varint = (value: number): number[] => (value < 128 ? [value] : [(value & 127) | 128, ...varint(value >> 7)]);
 
 /** A `Position` as postcard writes it. */
 function encode({ width, height, mines }: Board, clues: (number | null)[]): number[] {
