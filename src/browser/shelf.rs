@@ -2,7 +2,9 @@
 //!
 //! A name is ASCII letters, digits, `-` and `.`, and includes the version of its value's format.
 
-use idb::{DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
+use std::cell::RefCell;
+
+use idb::{Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
 use oraksil_records::{Host, StoreError, Trouble};
 use wasm_bindgen::JsValue;
 
@@ -11,15 +13,29 @@ use super::storage::Browser;
 const DATABASE: &str = "oraksil";
 const STORE: &str = "shelf";
 
-async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+// One connection serves every request, since `idb` never frees the callbacks of an opening.
+thread_local!(static CONNECTION: RefCell<Option<Database>> = const { RefCell::new(None) });
+
+async fn connect() -> Option<Database> {
     let mut opening = Factory::new().ok()?.open(DATABASE, Some(1)).ok()?;
     opening.on_upgrade_needed(|event| {
         let _ = event.database().and_then(|database| database.create_object_store(STORE, ObjectStoreParams::new()));
     });
-    let database = opening.await.ok()?;
-    let transaction = database.transaction(&[STORE], mode).ok()?;
-    // The connection closes once the transaction ends, and so never holds up another tab's upgrade.
-    database.close();
+    let mut database = opening.await.ok()?;
+    // It must never hold up another tab's upgrade.
+    database.on_version_change(|_| CONNECTION.with_borrow(|open| open.iter().for_each(Database::close)));
+    Some(database)
+}
+
+async fn begin(mode: TransactionMode) -> Option<(Transaction, ObjectStore)> {
+    let start = || CONNECTION.with_borrow(|open| open.as_ref()?.transaction(&[STORE], mode).ok());
+    let mut transaction = start();
+    // There is no connection yet, or it has been closed.
+    if transaction.is_none() {
+        CONNECTION.replace(connect().await).iter().for_each(Database::close);
+        transaction = start();
+    }
+    let transaction = transaction?;
     let store = transaction.object_store(STORE).ok()?;
     Some((transaction, store))
 }
