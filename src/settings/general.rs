@@ -5,22 +5,18 @@ use oraksil_records::general::{LANGUAGE, Language, SOUND, THEME, Theme};
 use oraksil_text::settings as text;
 use oraksil_web::{
     browser::{shell, storage::setting_signal},
-    lang, records,
+    lang,
     widgets::{Choice, Toggle},
 };
 
 #[component]
 pub fn General() -> impl IntoView {
     let lang = lang();
-    let language = RwSignal::new(records().setting(&LANGUAGE));
-    let theme = RwSignal::new(records().setting(&THEME));
+    let (language, theme) = (setting_signal(&LANGUAGE), setting_signal(&THEME));
+    // The page reads them from storage, where the signals' own effects must put them first.
     Effect::watch(
         move || (language.get(), theme.get()),
-        |&(language, theme), _, _| {
-            records().set_setting(&LANGUAGE, language);
-            records().set_setting(&THEME, theme);
-            shell::apply_settings();
-        },
+        |_, _, _| request_animation_frame(shell::apply_settings),
         false,
     );
 
