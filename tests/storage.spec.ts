@@ -109,7 +109,8 @@ test("each stored value, damaged in turn, is kept and reported and harms no othe
         },
         { ...intact, [key]: damaged },
       );
-      for (const screen of ["minesweeper", "baseball", "bowling", "qna", "settings"]) await open(tab, `#/${screen}`);
+      for (const screen of ["minesweeper", "baseball", "bowling", "qna/ask", "settings"])
+        await open(tab, `#/${screen}`);
       const counts = await recordCounts(tab);
       await expect(warning(tab)).toHaveText([/could not be read/]);
       expect(Object.values(await stored(tab))).toContain(damaged);
