@@ -12,7 +12,7 @@ mod minesweeper;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use oraksil_text::{common, terminal as text};
+use oraksil_text::terminal as text;
 
 use console::{Console, Stop};
 use language::lang;
@@ -31,11 +31,11 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = common::minesweeper(lang()))]
+    #[command(about = text::minesweeper_help(lang()))]
     Minesweeper(minesweeper::Arguments),
-    #[command(about = common::baseball(lang()))]
+    #[command(about = text::baseball_help(lang()))]
     Baseball(baseball::Arguments),
-    #[command(about = common::bowling(lang()))]
+    #[command(about = text::bowling_help(lang()))]
     Bowling(bowling::Arguments),
     #[command(about = text::backup_help(lang()))]
     Backup(backup::Arguments),

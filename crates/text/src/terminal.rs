@@ -15,6 +15,12 @@ messages! {
     }
     lang_help { "언어 (기본값: 시스템 언어)", "Language (default: the locale's)" }
     json_help { "결과를 한 줄에 JSON 객체 하나씩 출력", "Print results as one JSON object a line" }
+    minesweeper_help {
+        "지뢰찾기를 하거나, 판을 만들고 분석하고 복기하기",
+        "Play Minesweeper, or deal, analyse and review its boards"
+    }
+    baseball_help { "숫자야구를 하거나, 최적의 수 물어보기", "Play number baseball, or ask for the optimal guess" }
+    bowling_help { "볼링 점수를 기록하거나, 점수표 읽기", "Keep a bowling score, or read a sheet of games" }
     backup_help { "모든 기록을 새 백업 파일에 저장", "Save every record to a new backup file" }
     restore_help { "백업 파일의 기록을 합치기", "Merge in the records of a backup file" }
     backup_file_help { "웹 앱과 주고받을 수 있는 백업 파일", "The backup file, which the web app also saves and opens" }
