@@ -20,7 +20,7 @@ impl Turn {
 
 /// The turns so far. Each fits the rules, but scores given by a person may contradict each other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(Rules, Vec<Turn>)")]
+#[serde(try_from = "Unchecked")]
 pub struct Clues {
     pub(crate) rules: Rules,
     pub(crate) turns: Vec<Turn>,
@@ -111,10 +111,16 @@ impl Clues {
     }
 }
 
-impl TryFrom<(Rules, Vec<Turn>)> for Clues {
+#[derive(Deserialize)]
+struct Unchecked {
+    rules: Rules,
+    turns: Vec<Turn>,
+}
+
+impl TryFrom<Unchecked> for Clues {
     type Error = InvalidClue;
 
-    fn try_from((rules, turns): (Rules, Vec<Turn>)) -> Result<Self, InvalidClue> {
+    fn try_from(Unchecked { rules, turns }: Unchecked) -> Result<Self, InvalidClue> {
         let mut clues = Self::new(rules);
         turns.into_iter().try_for_each(|turn| clues.push(turn))?;
         Ok(clues)

@@ -7,7 +7,7 @@ use crate::{Clues, Code, Day, InvalidCode, Rules, Score, Turn};
 
 /// A secret and the guesses made at it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(Rules, Code, Origin, Vec<Code>, bool, bool)")]
+#[serde(try_from = "Unchecked")]
 pub struct Game {
     rules: Rules,
     secret: Code,
@@ -136,11 +136,21 @@ impl Game {
 }
 
 /// A stored game is played again, so that it obeys the rules whatever the bytes were.
-impl TryFrom<(Rules, Code, Origin, Vec<Code>, bool, bool)> for Game {
+#[derive(Deserialize)]
+struct Unchecked {
+    rules: Rules,
+    secret: Code,
+    origin: Origin,
+    guesses: Vec<Code>,
+    gave_up: bool,
+    helped: bool,
+}
+
+impl TryFrom<Unchecked> for Game {
     type Error = Refusal;
 
-    fn try_from(stored: (Rules, Code, Origin, Vec<Code>, bool, bool)) -> Result<Self, Refusal> {
-        let (rules, secret, origin, guesses, gave_up, helped) = stored;
+    fn try_from(stored: Unchecked) -> Result<Self, Refusal> {
+        let Unchecked { rules, secret, origin, guesses, gave_up, helped } = stored;
         let mut game = Self { helped, ..Self::new(rules, secret, origin)? };
         for guess in guesses {
             game.guess(guess)?;

@@ -60,12 +60,16 @@ impl Position {
 }
 
 #[derive(Deserialize)]
-struct Unchecked(Size, usize, Vec<Option<u8>>);
+struct Unchecked {
+    size: Size,
+    mine_count: usize,
+    clues: Vec<Option<u8>>,
+}
 
 impl TryFrom<Unchecked> for Position {
     type Error = InvalidPosition;
 
-    fn try_from(Unchecked(size, mine_count, clues): Unchecked) -> Result<Self, InvalidPosition> {
+    fn try_from(Unchecked { size, mine_count, clues }: Unchecked) -> Result<Self, InvalidPosition> {
         Self::new(size, mine_count, clues)
     }
 }

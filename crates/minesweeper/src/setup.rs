@@ -98,7 +98,7 @@ impl FromStr for Deal {
 
 /// A size, and a number of mines that leaves a cell to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "(Size, usize)")]
+#[serde(try_from = "Unchecked")]
 pub struct Setup {
     size: Size,
     mines: usize,
@@ -167,10 +167,16 @@ impl Setup {
     }
 }
 
-impl TryFrom<(Size, usize)> for Setup {
+#[derive(Deserialize)]
+struct Unchecked {
+    size: Size,
+    mines: usize,
+}
+
+impl TryFrom<Unchecked> for Setup {
     type Error = TooManyMines;
 
-    fn try_from((size, mines): (Size, usize)) -> Result<Self, TooManyMines> {
+    fn try_from(Unchecked { size, mines }: Unchecked) -> Result<Self, TooManyMines> {
         Self::new(size, mines)
     }
 }
