@@ -10,6 +10,8 @@ const program = new Promise((answerJobsWith, fail) => {
   import(`./${self.name}.js`).then((glue) => glue.default({ module_or_path: wasm })).catch(fail);
 });
 
+program.catch(() => self.postMessage(undefined));
+
 self.addEventListener("message", async (event) => {
   const [job, request] = /** @type {MessageEvent<Parameters<Answer>>} */ (event).data;
   try {

@@ -9,10 +9,12 @@ mod opening;
 mod sketch;
 
 use leptos::prelude::*;
+use oraksil_jobs::review::ReviewGame;
 use oraksil_minesweeper::Game;
 use oraksil_records::minesweeper::{self, OFFERED};
 use oraksil_text::review as text;
 use oraksil_web::{
+    browser::worker,
     lang, records,
     route::{self, Screen, use_route},
     screen,
@@ -24,6 +26,7 @@ use opening::Opener;
 fn main() {
     screen::run(Screen::Review, || {
         let lang = lang();
+        worker::warm_up::<ReviewGame>();
         let route = use_route();
         let place = Memo::new(move |_| route.with(|route| (route.part(0).to_owned(), route.get("game"))));
         let opener = Opener::listening();

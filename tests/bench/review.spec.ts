@@ -74,12 +74,24 @@ for (const count of [5000, 50_000]) {
       Array.from({ length: count }, (_, index) => result(index)),
     );
     await open(page, "#/records/bowling");
-    const [time, times] = [await stopwatch(page), [] as number[]];
+    const [firstFrames, wholes]: number[][] = [[], []];
     for (let run = 0; run < RUNS; run++) {
-      times.push(await time(() => go(page, "#/records")));
-      await page.getByTestId("game").first().waitFor();
+      const [firstFrame, whole] = await page.evaluate(async () => {
+        const start = performance.now();
+        // Layout is forced, since the frame's own comes only after this callback.
+        const laidOut = async (selector: string) => {
+          do await new Promise(requestAnimationFrame);
+          while (!document.querySelector(selector)?.clientHeight);
+          return performance.now() - start;
+        };
+        location.hash = "#/records";
+        return [await laidOut(".best-times"), await laidOut(".games-played .badge.bad")];
+      });
+      firstFrames.push(firstFrame);
+      wholes.push(whole);
       await go(page, "#/records/bowling");
     }
-    report(`Minesweeper's records with ${count} results`, times);
+    report(`Minesweeper's records with ${count} results, by the clock, to best times and progress`, firstFrames);
+    report("  and to the history, with the cause of each loss", wholes);
   });
 }

@@ -25,7 +25,7 @@ export const idOf = (index: number): string =>
     .toString(16)
     .padStart(16, "0");
 
-function line(index: number, written: number, record: number[]): string {
+export function line(index: number, written: number, record: number[]): string {
   const bytes = Buffer.from([...Buffer.from(idOf(index), "hex"), ...varint(written), 0, 0, ...record]);
   const checksum = Buffer.alloc(4);
   checksum.writeUInt32LE(crc32(bytes));
@@ -46,6 +46,10 @@ export async function storeResults(page: Page, results: Result[], from = Date.UT
       cause ? [line(index, from + index, [CAUSES.indexOf(cause)])] : [],
     ),
   };
+  await storeLogs(page, logs);
+}
+
+export async function storeLogs(page: Page, logs: Record<string, string[]>): Promise<void> {
   const chunks = Object.entries(logs).flatMap(([name, lines]) =>
     Array.from({ length: Math.ceil(lines.length / LINES_IN_A_CHUNK) }, (_, chunk) => [
       `oraksil.log.${name}.v1.${idOf(chunk)}`,

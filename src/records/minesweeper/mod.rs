@@ -3,6 +3,8 @@
 mod history;
 mod progress;
 
+use std::time::Duration;
+
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_minesweeper::{Deal, Level};
 use oraksil_records::minesweeper::{Outcome, RESULTS, best_time};
@@ -27,11 +29,17 @@ pub fn Section() -> impl IntoView {
         causes: RwSignal::default(),
         with_replays: RwSignal::default(),
     };
-    request_animation_frame(move || spawn_local(fill_in(games)));
+    // The history is below the fold, and its dates make the browser load its calendars.
+    let is_drawn = RwSignal::new(false);
+    let after_first_frame = move || {
+        is_drawn.try_set(true);
+        spawn_local(fill_in(games));
+    };
+    request_animation_frame(move || set_timeout(after_first_frame, Duration::ZERO));
     view! {
         <BestTimes games />
         <progress::ProgressCard games />
-        <history::History games />
+        {move || is_drawn.get().then(|| view! { <history::History games /> })}
     }
 }
 

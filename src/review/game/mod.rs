@@ -35,7 +35,6 @@ const BOOKMARK: &str = "M7 4h10v16l-5-4-5 4z";
 /// One of the player's own games, from storage.
 #[component]
 pub fn OwnGame(id: Id) -> impl IntoView {
-    worker::warm_up::<ReviewGame>();
     let loaded = RwSignal::new(None);
     spawn_local(async move { drop(loaded.try_set(Some(replays::load(id).await))) });
     move || {
