@@ -109,7 +109,7 @@ fn three_digit_advice_is_exact_in_the_largest_positions() {
     for second in rules.codes().into_iter().filter(|code| code.digits().all(|digit| digit < 6)) {
         for secret in ["345", "789", "190", "890", "098", "378", "918"].map(|typed| rules.parse(typed).unwrap()) {
             let turns = [first, second].map(|guess| Turn { guess, score: guess.score(secret) });
-            let clues = Clues::try_from((rules, turns.to_vec())).unwrap();
+            let clues = Clues::of(rules, turns.to_vec()).unwrap();
             assert!(advise(&clues, Effort::QUICK).unwrap().best.exact, "{clues:?}");
         }
     }

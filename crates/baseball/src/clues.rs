@@ -46,6 +46,14 @@ impl Clues {
         Self { rules, turns: Vec::new() }
     }
 
+    /// # Errors
+    /// As for [`Clues::push`].
+    pub fn of(rules: Rules, turns: Vec<Turn>) -> Result<Self, InvalidClue> {
+        let mut clues = Self::new(rules);
+        turns.into_iter().try_for_each(|turn| clues.push(turn))?;
+        Ok(clues)
+    }
+
     pub const fn rules(&self) -> Rules {
         self.rules
     }
@@ -121,8 +129,6 @@ impl TryFrom<Unchecked> for Clues {
     type Error = InvalidClue;
 
     fn try_from(Unchecked { rules, turns }: Unchecked) -> Result<Self, InvalidClue> {
-        let mut clues = Self::new(rules);
-        turns.into_iter().try_for_each(|turn| clues.push(turn))?;
-        Ok(clues)
+        Self::of(rules, turns)
     }
 }

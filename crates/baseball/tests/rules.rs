@@ -155,7 +155,7 @@ proptest! {
         let turns: Vec<Turn> = codes.chunks(2).map(|pair| Turn { guess: pair[0], score: pair[0].score(pair[1]) }).collect();
         let all = rules.codes();
         let fit = |indexes: &[usize]| all.iter().any(|&secret| indexes.iter().all(|&index| turns[index].allows(secret)));
-        match Clues::try_from((rules, turns.clone())).unwrap().secrets() {
+        match Clues::of(rules, turns.clone()).unwrap().secrets() {
             Ok(_) => prop_assert!(fit(&[0, 1, 2, 3, 4, 5])),
             Err(Contradiction { turns: named }) => {
                 prop_assert!(!fit(&named));
