@@ -217,6 +217,29 @@ test("two tabs on one match follow each other, and record it once", async ({ pag
   await expect(page.getByTestId("bowling-history").locator("strong")).toHaveText(["PJS 299"]);
 });
 
+test("handicaps typed before the event is chosen are kept", async ({ page }) => {
+  await open(page, "#/bowling");
+  await addPlayers(page, "PJS");
+  await page.getByText("League, teams and scoring").click();
+  await page.getByLabel("Fixed handicap").fill("30");
+  await page.getByRole("radio", { name: "League" }).check();
+  await page.getByLabel("Name of the league").fill("Friday");
+  await page.getByTestId("start").click();
+  await expect(page.getByTestId("total")).toHaveText("30");
+});
+
+test("a series and a period narrow the statistics together", async ({ page }) => {
+  await start(page, "PJS");
+  await page.keyboard.type("x".repeat(12));
+  await page.getByRole("link", { name: "Stats" }).click();
+  await page.getByText("More filters").click();
+  await page.getByRole("combobox", { name: "Series" }).selectOption({ index: 1 });
+  await expect(page.locator(".stats")).toContainText("Games1");
+  await page.getByRole("combobox", { name: "Period" }).selectOption({ label: "Between dates" });
+  await page.getByLabel("From", { exact: true }).fill("2999-01-01");
+  await expect(page.getByText("No finished game fits")).toBeVisible();
+});
+
 test("the next day starts a new series, without yesterday's practice handicap", async ({ page }) => {
   await open(page, "#/bowling");
   await addPlayers(page, "PJS");
@@ -276,6 +299,20 @@ test("the screen is kept awake only while a game is under way", async ({ page })
 
 test.describe("on a phone, in Korean", () => {
   test.use({ ...PHONE, ...KOREAN });
+
+  test("the taller pad for pins does not cover the bowler's line", async ({ page }) => {
+    await start(page, "AAA", "BBB", "CCC", "DDD");
+    await page.keyboard.type("xxx");
+    await page.getByRole("radio", { name: "핀" }).tap();
+    await expect(button(page, "7번 핀")).toBeVisible();
+    const covered = async () => {
+      const [line, pad] = await Promise.all(
+        [frame(page, "DDD", 1), page.locator(".pad")].map((it) => it.boundingBox()),
+      );
+      return line!.y + line!.height - pad!.y;
+    };
+    await expect.poll(covered).toBeLessThanOrEqual(0);
+  });
 
   test("tapping the pins left circles splits and says what to practise", async ({ page }) => {
     const tap = async (...names: string[]) => {

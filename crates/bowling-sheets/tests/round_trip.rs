@@ -158,3 +158,16 @@ fn games_fall_into_cards_and_series() {
         cards.iter().map(|card| (card.occasion().series, card.occasion().game, card.lines().len())).collect();
     assert_eq!(shape, [(1, 1, 2), (1, 2, 2), (2, 1, 1), (2, 2, 1)]);
 }
+
+#[test]
+fn a_sheet_adds_nothing_after_its_bowlers_are_renamed() {
+    let sheet = "bowler,date,score\nalpha,2024-02-06,183\nalphonse,2024-02-06,144\n";
+    let first = import(sheet, &Roster::default(), &[]);
+    let mut bowlers = first.roster.bowlers().to_vec();
+    bowlers[0].name = "AKM".parse().unwrap();
+    bowlers[0].full_name = "Alpha Kim".parse().unwrap();
+    bowlers[1].full_name = "Alphonse Lee".parse().unwrap();
+
+    let again = import(sheet, &bowlers.into_iter().collect(), &first.cards);
+    assert_eq!((again.cards, again.new_bowlers, again.known_games), (vec![], 0, 2));
+}

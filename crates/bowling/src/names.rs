@@ -23,7 +23,7 @@ pub enum ValueError {
 /// The three capital letters that stand for a bowler on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "[u8; 3]")]
-pub struct Name([u8; 3]);
+pub struct Name(pub(crate) [u8; 3]);
 
 impl Name {
     /// Board names for someone known only by a full name in any script, the most fitting first.

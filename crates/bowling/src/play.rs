@@ -37,6 +37,11 @@ impl Match {
         &self.card
     }
 
+    /// Whether the card began complete, and a correction has left it waiting for balls.
+    pub fn is_half_corrected(&self) -> bool {
+        self.start.is_complete() && !self.card.is_complete()
+    }
+
     /// The ball to ask for: everyone bowls a frame before anyone bowls the next, so a gap that a correction left
     /// comes first.
     pub fn turn(&self) -> Option<Turn> {

@@ -8,6 +8,15 @@ use crate::{Label, Name, Player};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BowlerId(u32);
 
+impl BowlerId {
+    /// The id comes from the names (by FNV-1a), so that one person entered on two devices is one bowler once their
+    /// backups are merged.
+    fn of(name: Name, full_name: &Label) -> Self {
+        let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        Self(name.0.into_iter().chain(full_name.as_str().bytes()).fold(0x811c_9dc5, mix))
+    }
+}
+
 impl From<BowlerId> for u64 {
     fn from(id: BowlerId) -> Self {
         id.0.into()
@@ -30,6 +39,12 @@ impl Bowler {
     /// The full name, or the board name for want of one.
     pub fn title(&self) -> String {
         if self.full_name.is_empty() { self.name.to_string() } else { self.full_name.to_string() }
+    }
+
+    /// The id remembers it, given the board name: the present one, or else the one that `full_name` suggests.
+    fn was_enrolled_as(&self, full_name: &Label, suggested: Option<Name>) -> bool {
+        let mut names = suggested.into_iter().chain([self.name]);
+        !full_name.is_empty() && names.any(|name| BowlerId::of(name, full_name) == self.id)
     }
 }
 
@@ -56,7 +71,7 @@ impl Roster {
 
     /// The bowler who goes by these names, added if new. A full name decides, whatever its case. Without one, the
     /// board name does; without a board name, a new bowler gets one that nobody else has. A full name of
-    /// three capitals is taken for a board name.
+    /// three capitals is taken for a board name. A bowler still answers to the full name that they were first given.
     pub fn enrol(&mut self, name: Option<Name>, full_name: &Label) -> Player {
         let spelled_out = full_name.as_str().parse::<Name>().ok();
         if name.is_none() && spelled_out.is_some_and(|name| name.to_string() == full_name.as_str()) {
@@ -68,6 +83,8 @@ impl Roster {
             Some(_) => namesakes().find(|_| full_name.is_empty()),
             None => namesakes().find(|bowler| Some(bowler.name) == spelled_out && bowler.full_name.is_empty()),
         });
+        let suggested = Name::suggestions(full_name.as_str()).next();
+        let known = known.or_else(|| namesakes().find(|bowler| bowler.was_enrolled_as(full_name, suggested)));
         if let Some(bowler) = known {
             return bowler.player();
         }
@@ -84,11 +101,8 @@ impl Roster {
         free.or_else(|| suggestions().next()).expect("there is always a suggestion")
     }
 
-    /// The id comes from the names (by FNV-1a), so that one person entered on two devices is one bowler once their
-    /// backups are merged.
     fn free_id(&self, name: Name, full_name: &Label) -> BowlerId {
-        let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let mut id = format!("{name}{full_name}").bytes().fold(0x811c_9dc5, mix);
+        let BowlerId(mut id) = BowlerId::of(name, full_name);
         while self.get(BowlerId(id)).is_some() {
             id = id.wrapping_add(1);
         }

@@ -42,10 +42,11 @@ impl Sitting {
         self.id
     }
 
-    /// Call after every move. A card is recorded once it is complete, and from then on its record follows it.
+    /// Call after every move. A card is recorded once it is complete, and from then on its record follows it,
+    /// except that a finished game from the history stays as it was until its correction is whole.
     pub fn record(&mut self, records: &Records) {
         self.recorded |= self.play.card().is_complete();
-        if self.recorded {
+        if self.recorded && !self.play.is_half_corrected() {
             records.put(&CARDS, self.id, self.play.card());
         }
     }

@@ -69,6 +69,24 @@ fn a_match_is_one_record_from_its_last_ball_on() {
 }
 
 #[test]
+fn a_past_game_keeps_its_score_until_its_correction_is_whole() {
+    let records = Records::in_memory();
+    let mut perfect = Sitting::new(&records, blank_card());
+    (0..12).for_each(|_| perfect.play.roll(Throw::Strike).unwrap());
+    perfect.record(&records);
+    let score = || stored::cards(&records)[0].lines()[0].score.for_average();
+
+    let mut sitting = Sitting::reopen(perfect.id(), perfect.play.card().clone());
+    let turn = sitting.play.pick(0, 9).unwrap();
+    sitting.play.apply(Move::Throw(turn, Throw::Count(5))).unwrap();
+    sitting.record(&records);
+    assert_eq!(score(), Some(300));
+    sitting.play.roll(Throw::Count(4)).unwrap();
+    sitting.record(&records);
+    assert_eq!(score(), Some(263));
+}
+
+#[test]
 fn leaving_records_a_match_only_if_it_was_begun() {
     let records = Records::in_memory();
     Sitting::new(&records, blank_card()).leave(&records);

@@ -9,7 +9,7 @@ mod whole_game;
 
 use leptos::{html, prelude::*};
 use oraksil_bowling::{Card, Throw};
-use oraksil_records::bowling::{self as stored, ENTRY, Sitting, TARGET};
+use oraksil_records::bowling::{self as stored, BallEntry, ENTRY, Sitting, TARGET};
 use oraksil_text::{bowling::page as text, common};
 use oraksil_web::{
     bowling_history::heading,
@@ -44,7 +44,7 @@ pub fn view(sitting: Sitting, replace: Option<Callback<Option<Card>>>) -> AnyVie
     on_game_key(move |event| press(scorer, &event));
     awake::stay_awake_while(bowling);
     let pad = NodeRef::<html::Div>::new();
-    keep_line_in_view(scorer, pad);
+    keep_line_in_view(scorer, pad, entry);
     view! {
         <div class="match">
             <div class="sheet">
@@ -153,15 +153,17 @@ fn new_game(scorer: Scorer, replace: Callback<Option<Card>>) {
 }
 
 /// On a phone the pad covers the foot of the sheet, so the bowler's line is scrolled clear of it.
-fn keep_line_in_view(scorer: Scorer, pad: NodeRef<html::Div>) {
+fn keep_line_in_view(scorer: Scorer, pad: NodeRef<html::Div>, entry: RwSignal<BallEntry>) {
     let line = Memo::new(move |_| scorer.cursor.get().map(|turn| turn.line));
     let scroll = move || {
-        let (line, pad) = (line.get()?, pad.get()?);
+        let (line, pad) = (line.try_get_untracked()??, pad.try_get_untracked()??);
         let element = document().query_selector(&format!(".scoreboard .line:nth-child({})", line + 2)).ok()??;
         let (pad, own) = (pad.get_bounding_client_rect(), element.get_bounding_client_rect());
         let floor = if own.right() > pad.left() { pad.top() } else { window().inner_height().ok()?.as_f64()? };
         window().scroll_by_with_x_and_y(0.0, (own.bottom() - floor).max(0.0).min(own.top()));
         Some(())
     };
-    Effect::new(move || _ = scroll());
+    // The pad is taller for pins, and is measured once it has been redrawn.
+    let changes = move || (line.get(), entry.get(), pad.get().is_some());
+    Effect::watch(changes, move |_, _, _| request_animation_frame(move || _ = scroll()), true);
 }

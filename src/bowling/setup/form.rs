@@ -209,17 +209,20 @@ impl Form {
         }
     }
 
-    /// Shows the chosen event's saved settings. While the name of a new event is typed, what was entered stays.
+    /// Shows the chosen event's saved settings. Between events that have none, what was typed stays.
     fn follow_event(self) {
         let event = self.event_so_far();
         let is_new = |event: &Event| saved_settings(event) == League::new(event.clone());
-        let same_kind = |other: &Event| std::mem::discriminant(other) == std::mem::discriminant(&event);
         let before = self.filled_from.write_value().replace(event.clone());
-        if before.is_some_and(|before| same_kind(&before) && is_new(&before) && is_new(&event)) {
+        let keeps_typing = before.as_ref().is_some_and(|before| is_new(before) && is_new(&event));
+        let same_kind = before.is_some_and(|before| std::mem::discriminant(&before) == std::mem::discriminant(&event));
+        let league = saved_settings(&event);
+        if !(keeps_typing && same_kind) {
+            self.handicapped.set(league.handicapped);
+        }
+        if keeps_typing {
             return;
         }
-        let league = saved_settings(&event);
-        self.handicapped.set(league.handicapped);
         self.basis.set(league.basis.to_string());
         self.percent.set(league.percent.get().to_string());
         self.entrants.get().into_iter().for_each(|entrant| entrant.show(league.allowance(entrant.player.id)));

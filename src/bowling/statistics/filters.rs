@@ -1,5 +1,7 @@
 //! Choosing whose games, and which, the statistics are about.
 
+use std::ops::RangeInclusive;
+
 use leptos::prelude::*;
 use oraksil_bowling::{Card, Filter, Label, Line, Scoring, Subject};
 use oraksil_records::bowling as stored;
@@ -39,7 +41,9 @@ pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Filter>)> {
             Period::Between => Some(from.get().unwrap_or(i32::MIN)..=to.get().unwrap_or(i32::MAX)),
         };
         let narrowed = if narrowed.subject == subject.get() { narrowed } else { Filter::of(subject.get()) };
-        Filter { days: narrowed.days.clone().or(days), ..narrowed }
+        let overlap =
+            |a: RangeInclusive<i32>, b: RangeInclusive<i32>| *a.start().max(b.start())..=*a.end().min(b.end());
+        Filter { days: narrowed.days.clone().into_iter().chain(days).reduce(overlap), ..narrowed }
     });
 
     let recent = [30, 90, 365].map(|days| (Period::LastDays(days), text::last_days(lang(), days)));
