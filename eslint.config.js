@@ -7,4 +7,18 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ["public/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["tests/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "CallExpression[callee.property.name='waitForFunction'] > :first-child:matches(Literal, TemplateLiteral)",
+          message:
+            "Pass a function: a string is evaluated again at each poll, which the content security policy refuses.",
+        },
+      ],
+    },
+  },
 ];

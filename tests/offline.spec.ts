@@ -86,7 +86,7 @@ test("a new release is offered outside the game, and never mixed with the old", 
 
   await page.getByRole("link", { name: "Oraksil" }).click();
   await page.getByRole("button", { name: "Update" }).click();
-  await page.waitForFunction("window.isNextRelease");
+  await page.waitForFunction(() => "isNextRelease" in window);
   await open(page, "#/bowling");
   await expect(page.locator("[data-player=PJS][data-frame='1']")).toHaveAttribute("data-marks", "X");
   expect((await used()).filter(Boolean)).toEqual([releaseIn(host.folder)]);
