@@ -7,7 +7,13 @@ use std::hint::black_box;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use oraksil_baseball::{Challenge, Rules};
 use oraksil_bowling::{Card, Game, Label, Name, Percent, Pins, Scoring, Throw};
-use oraksil_minesweeper::{Layout, measures::Survey};
+use oraksil_minesweeper::{Layout, Level, Link, measures::Survey};
+
+fn minesweeper_link(query: &str) -> Option<Link> {
+    let parameter =
+        |name: &str| query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()));
+    Link::read(&parameter, Level::Beginner.setup()).ok()?
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(layout) = Layout::from_mbf(bytes) {
@@ -19,6 +25,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .into_iter()
         .flat_map(Card::from_link)
         .for_each(|card| oraksil_fuzz::use_card(&card));
+    match minesweeper_link(text) {
+        Some(Link::Board(layout, Some(start))) => {
+            assert!(!layout.is_mine(start));
+            assert_eq!(minesweeper_link(&Link::board_query(&layout, start)), Some(Link::Board(layout, Some(start))));
+        }
+        Some(Link::Dealt(setup, deal)) => assert!(setup.mines() <= deal.most_mines(setup.size())),
+        _ => {}
+    }
     if let Ok(challenge) = text.parse::<Challenge>() {
         assert_eq!(challenge.to_string().parse(), Ok(challenge));
     }

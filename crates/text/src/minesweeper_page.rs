@@ -1,6 +1,8 @@
 //! The Minesweeper screen, and its options.
 
-use crate::plural;
+use oraksil_minesweeper::InvalidLink;
+
+use crate::{Lang, Say, plural};
 
 messages! {
     seconds { "걸린 시간(초)", "Seconds" }
@@ -97,4 +99,19 @@ messages! {
     click_chords { "숫자를 한 번 눌러 둘레 열기", "A click or tap on a number chords" }
     question_marks { "깃발 다음에 물음표 표시", "Question marks after flags" }
     long_press { "길게 누르는 시간", "Long press time" }
+}
+
+impl Say for InvalidLink {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::UnknownLevel => unknown_level(lang).into(),
+            Self::UnknownDeal => unknown_deal(lang).into(),
+            Self::UnreadableSize => bad_size(lang).into(),
+            Self::UnreadableBoard => bad_board(lang).into(),
+            Self::UnsafeStart => bad_start(lang).into(),
+            Self::Size(error) => error.say(lang),
+            Self::Mines(error) => error.say(lang),
+            Self::Board(error) => error.say(lang),
+        }
+    }
 }
