@@ -69,6 +69,11 @@ pub fn ordinal(cell: &str) -> Option<u16> {
     number?.try_into().ok().filter(|&number| number > 0)
 }
 
+/// `words` are set apart by spaces.
+pub fn is_among(word: &str, words: &str) -> bool {
+    words.split_ascii_whitespace().any(|known| known == word)
+}
+
 pub fn is_yes(cell: &str) -> bool {
     !matches!(cell, "" | "0") && ["1", "1.0", "true", "yes", "y", "s", "o", "split"].contains(&fold(cell).as_str())
 }

@@ -96,17 +96,29 @@ pub fn iso(when: When) -> String {
     (EPOCH + SignedDuration::from_hours(i64::from(when.day() * HOURS_A_DAY))).to_string()
 }
 
-/// Splits before the hour of a time such as `7:45`.
+/// Whether a heading names a day or a week, as `3/5`, `5 March 2024`, `Week 2` and `2주차` do.
+pub fn is_period(heading: &str) -> bool {
+    let folded = cell::fold(heading);
+    let is_week = |token| matches!(token, Token::Word("week" | "wk" | "w" | "주" | "주차" | "회" | "회차" | "월"));
+    !matches!(Written::parse(0, heading, "", true), Err(Fault::BadDate(_)))
+        || (folded.contains(|c: char| c.is_ascii_digit()) && cell::tokens(&folded).any(is_week))
+}
+
+/// Splits before the hour of a time such as `7:45`, `7 pm` or `19시`.
 fn split_time(text: &str) -> (&str, &str) {
-    let hour = text.find(':').map(|colon| text[..colon].trim_end_matches(|c: char| c.is_ascii_digit()).len());
-    text.split_at(hour.unwrap_or(text.len()))
+    let hour_before = |mark| {
+        let before = text[..text.find(mark)?].trim_end();
+        Some(before.trim_end_matches(|c: char| c.is_ascii_digit()).len()).filter(|&hour| hour < before.len())
+    };
+    text.split_at([":", "시", "am", "pm"].into_iter().find_map(hour_before).unwrap_or(text.len()))
 }
 
 /// The time as the bowler's clock showed it, so any zone is passed over.
 fn second_of_day(text: &str) -> Option<u32> {
-    let clock = split_time(text).1.split(|c: char| !c.is_ascii_digit() && c != ':').next()?;
-    let mut parts = clock.split(':').map(|part| part.parse::<u8>().ok().map(u32::from));
-    let (hour, minute, second) = (parts.next()??, parts.next()??, parts.next().unwrap_or(Some(0))?);
+    let clock = split_time(text).1.split(|c: char| !c.is_ascii_digit() && !":시분 ".contains(c)).next()?;
+    let numbers = clock.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let mut parts = numbers.map(|part| part.parse::<u8>().ok().map(u32::from)).chain([Some(0); 2]);
+    let (hour, minute, second) = (parts.next()??, parts.next()??, parts.next()??);
     let says = |words: [&str; 3]| words.iter().any(|word| text.contains(word));
     let hour = match (says(["am", "a.m", "오전"]), says(["pm", "p.m", "오후"])) {
         (true, _) => hour % 12,
@@ -200,6 +212,7 @@ mod tests {
             "February 13 2024 07:45:43",
             "2024-02-13T23:30:00-05:00",
             "2024-02-13 오후 7:30",
+            "13 February 2024 7pm",
             "２０２４－０２－１３",
         ] {
             assert_eq!(read_all(&[cell]).unwrap(), ["2024-02-13"], "{cell}");
@@ -208,7 +221,12 @@ mod tests {
 
     #[test]
     fn times_are_read_on_either_clock() {
-        for (date, time) in [("2024-02-13 19:30", ""), ("2/13/2024 7:30:00 PM", ""), ("2024-02-13", "오후 7:30")] {
+        for (date, time) in [
+            ("2024-02-13 19:30", ""),
+            ("2024-02-13 19시 30분", ""),
+            ("2/13/2024 7:30:00 PM", ""),
+            ("2024-02-13", "오후 7:30"),
+        ] {
             let when = Written::parse(1, date, time, false).unwrap().read(None).unwrap();
             assert_eq!(when.second(), Some((19 * 60 + 30) * 60), "{date}");
         }

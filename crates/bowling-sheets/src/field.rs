@@ -40,7 +40,7 @@ pub const FIELDS: [(Field, &str); 27] = [
         nickname whobowled bowlers players names bowlerid playerid 이름 성명 볼러 선수 선수명 선수이름 회원 회원명 참가자 플레이어 닉네임",
     ),
     (Field::GivenName, "firstname givenname"),
-    (Field::FamilyName, "lastname surname familyname"),
+    (Field::FamilyName, "lastname surname familyname 성"),
     (Field::BoardName, "boardname"),
     (Field::Lineup, "lineup"),
     (Field::Team, "team teamname 팀 팀명 팀이름 소속"),
@@ -55,7 +55,7 @@ pub const FIELDS: [(Field, &str); 27] = [
     (Field::Time, "time starttime 시간 시각"),
     (
         Field::Score,
-        "scratchscore scratch scr score gamescore finalscore myscore scores 점수 게임점수 스코어 최종점수 득점",
+        "scratchscore scratch scr 스크래치점수 스크래치 score gamescore finalscore myscore scores 점수 게임점수 스코어 최종점수 득점",
     ),
     (
         Field::Total,

@@ -7,6 +7,7 @@ use crate::{
     cell,
     field::Field,
     heading::{Detail, Heading},
+    scores::is_not_bowled,
     summary,
     table::Row,
 };
@@ -24,25 +25,25 @@ pub struct Header {
 }
 
 impl Header {
-    /// The header that starts at `row`, if one does: it must name where the scores are.
-    pub fn at(row: &Row, below: Option<&Row>) -> Option<Self> {
-        let alone = Self::of_row(row);
-        let lower = below.filter(|below| row.filled().nth(1).is_some() && !has_scores(below));
-        let stacked = lower.map(|lower| (Self::of_rows(row, lower), Self::of_row(lower)));
+    /// The header that starts at `row`, if one does: it must name where the scores are. `below` are the next few rows.
+    pub fn at(row: &Row, below: &[Row]) -> Option<Self> {
+        let alone = Self::of_row(row, below);
+        let lower = below.split_first().filter(|(lower, _)| row.filled().nth(1).is_some() && !has_scores(lower));
+        let stacked = lower.map(|(lower, below)| (Self::of_rows(row, lower, below), Self::of_row(lower, below)));
         let mut header = match stacked {
             Some((stacked, lower)) if stacked.improves_on(&alone) && stacked.known() > lower.known() => stacked,
             _ => alone,
         };
-        if let Some(first) = below.filter(|_| !header.two_rows) {
-            header.find_bowlers(first);
+        if !header.two_rows {
+            header.find_bowlers(below);
         }
         Some(header).filter(Self::names_scores)
     }
 
-    /// "Frame 1" merged over two columns says as much without the "1, 2" below it, which is no game all the same.
+    /// "Frame 1" above both its columns says as much without the "1, 2" below it, which is no game all the same.
     fn improves_on(&self, upper: &Self) -> bool {
-        self.known() > upper.known()
-            || (self.known() == upper.known() && self.has_ball_columns() && upper.has_ball_columns())
+        let second_ball = Heading::Ball { frame: 0, ball: 1, detail: Detail::Count };
+        self.known() > upper.known() || (self.known() == upper.known() && self.find(second_ball).is_some())
     }
 
     /// How many columns are understood.
@@ -50,13 +51,13 @@ impl Header {
         self.headings().count()
     }
 
-    fn of_row(row: &Row) -> Self {
+    fn of_row(row: &Row, below: &[Row]) -> Self {
         let columns = (0..row.width()).map(|column| (row.get(column).to_owned(), Heading::parse(row.get(column))));
-        Self::new(row.number, false, columns.collect())
+        Self::new(row.number, false, columns.collect(), below)
     }
 
     /// A merged cell such as "Frame 1" is saved in its first column only, above "Ball 1" and "Ball 2".
-    fn of_rows(upper: &Row, lower: &Row) -> Self {
+    fn of_rows(upper: &Row, lower: &Row, games: &[Row]) -> Self {
         let mut group = "";
         let columns = (0..upper.width().max(lower.width())).map(|column| {
             let (above, below) = (upper.get(column), lower.get(column));
@@ -70,12 +71,13 @@ impl Header {
                 _ => (own.to_owned(), Heading::parse(own)),
             }
         });
-        Self::new(upper.number, true, columns.collect())
+        Self::new(upper.number, true, columns.collect(), games)
     }
 
-    fn new(row: usize, two_rows: bool, columns: Vec<(String, Option<Heading>)>) -> Self {
+    fn new(row: usize, two_rows: bool, columns: Vec<(String, Option<Heading>)>, below: &[Row]) -> Self {
         let mut header = Self { row, two_rows, columns };
-        header.explain_numbers();
+        header.find_first_and_last();
+        header.explain_numbers(below);
         header.spread_frames();
         header
     }
@@ -94,20 +96,34 @@ impl Header {
         }
     }
 
-    /// Bare numbers from 1 up are frames if there are 10 to 12, balls if there are 20 or 21, and otherwise games.
+    /// "First" and "Last" are names only together.
+    fn find_first_and_last(&mut self) {
+        let headed = |word| self.columns.iter().position(|(text, _)| text.eq_ignore_ascii_case(word));
+        if let (Some(first), Some(last)) = (headed("first"), headed("last")) {
+            self.columns[first].1 = Some(Heading::Field(Field::GivenName, 0));
+            self.columns[last].1 = Some(Heading::Field(Field::FamilyName, 0));
+        }
+    }
+
+    /// Bare numbers from 1 up are frames if there are 10 to 12, balls if there are 20 or 21, and otherwise games, as
+    /// they also are if the first holds a score that no first frame could be written as.
     /// Numbers that do not run from 1 are a row of scores, or "Ball 2" of the bag.
-    fn explain_numbers(&mut self) {
+    fn explain_numbers(&mut self, below: &[Row]) {
         let run = |heading: fn(usize) -> Heading| (1..).take_while(|&n| self.find(heading(n)).is_some()).count();
         let (numbers, rolls, games) = (run(Heading::Number), run(Heading::Roll), run(Heading::Game));
         let in_sequence = numbers == self.headings().filter(|(_, found)| matches!(found, Heading::Number(_))).count();
-        let are_frames = (FRAMES..=FRAMES + 2).contains(&numbers);
+        let first = self.find(Heading::Number(1));
+        let are_games = below.first().is_some_and(|row| matches!(cell::whole_number(row.get(first)), Some(101..=300)));
+        let are_frames = !are_games && (FRAMES..=FRAMES + 2).contains(&numbers);
         let has_counts = self.has_ball_columns();
         let has_second_pins = self.find(Heading::Ball { frame: 0, ball: 1, detail: Detail::Pins }).is_some();
         self.rewrite(|heading| match heading {
             Heading::Number(_) if !in_sequence || numbers < 2 || games > 0 => None,
             Heading::Number(number @ ..=FRAMES) if are_frames => Some(Heading::Frame(number - 1)),
             Heading::Number(number) if are_frames => Some(Heading::Fill(number)),
-            Heading::Number(number) if matches!(numbers, FEWEST_ROLLS | 21) => Some(Heading::Roll(number)),
+            Heading::Number(number) if !are_games && matches!(numbers, FEWEST_ROLLS | 21) => {
+                Some(Heading::Roll(number))
+            }
             Heading::Number(number) => Some(Heading::Game(number)),
             Heading::Roll(number) if rolls < FEWEST_ROLLS || number > rolls => None,
             // With no other count of each ball, "pins" are the pins that fell.
@@ -134,7 +150,7 @@ impl Header {
     }
 
     /// A family's sheet has a row for each game and a column for each of them: "Date, Mina, Joon".
-    fn find_bowlers(&mut self, first: &Row) {
+    fn find_bowlers(&mut self, below: &[Row]) {
         let has = |fields: &[Field]| {
             self.headings().any(|(_, found)| matches!(found, Heading::Field(field, _) if fields.contains(&field)))
         };
@@ -148,14 +164,24 @@ impl Header {
             let is_words = text.contains(char::is_alphabetic) && !text.contains(char::is_numeric);
             heading.is_none() && is_words && !is_remarks && !summary::is_label(text, false)
         };
-        let score =
-            |column| cell::whole_number(first.get(column)).filter(|score| (MOST_FOR_A_FRAME + 1..=300).contains(score));
+        let is_header = |row: &&Row| {
+            row.filled().any(|(_, text)| [Field::Date, Field::Game].iter().any(|field| field.is_called(text)))
+        };
+        let games: Vec<_> = below.iter().take_while(|row| !is_header(row)).filter(|row| has_scores(row)).collect();
+        let score = |row: &Row, column: usize| cell::whole_number(row.get(column)).filter(|&score| score <= 300);
+        let has_bowled = |column| games.iter().any(|row| score(row, column) > Some(MOST_FOR_A_FRAME));
+        let is_away = |column: usize| games.iter().all(|row| is_not_bowled(row.get(column)));
         let names = (0..self.columns.len()).filter(|&column| could_be_name(&self.columns[column]));
-        let names: Vec<_> =
-            names.filter(|&column| score(column).is_some() || cell::is_missing(first.get(column))).collect();
-        let scores: Vec<_> = names.iter().filter_map(|&column| score(column)).collect();
-        let is_sum = |(_, cell)| cell::whole_number(cell) == Some(scores.iter().sum());
-        if scores.len() > 1 && (!has(&[Field::Total]) || first.filled().any(is_sum)) {
+        let names: Vec<_> = names.filter(|&column| has_bowled(column) || is_away(column)).collect();
+        let adds_up = |row: &&Row| {
+            let scores: Vec<_> = names.iter().filter_map(|&column| score(row, column)).collect();
+            scores.len() > 1 && row.filled().any(|(_, cell)| cell::whole_number(cell) == Some(scores.iter().sum()))
+        };
+        let is_used = |&&column: &&usize| games.iter().any(|row| !row.get(column).is_empty());
+        if names.iter().filter(is_used).count() > 1
+            && names.iter().any(|&column| has_bowled(column))
+            && (!has(&[Field::Total]) || games.iter().any(adds_up))
+        {
             names.into_iter().for_each(|column| self.columns[column].1 = Some(Heading::Scores));
         }
     }

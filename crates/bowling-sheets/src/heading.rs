@@ -3,7 +3,7 @@
 use oraksil_bowling::FRAMES;
 
 use crate::{
-    cell::{self, Token},
+    cell::{self, Token, is_among},
     field::{FIELDS, Field},
 };
 
@@ -78,7 +78,11 @@ impl Heading {
     }
 
     fn parse_folded(text: &str) -> Option<Self> {
-        let (shape, numbers) = shape(text)?;
+        let (mut shape, mut numbers) = shape(text)?;
+        if matches!(shape.as_str(), "ball#frame#" | "roll#frame#" | "throw#frame#" | "b#f#") {
+            shape = "##".into();
+            numbers.reverse();
+        }
         let Some(&first) = numbers.first() else { return Self::named(&shape) };
         match numbers.len() {
             1 if shape == "#" => return Some(Self::Number(first)),
@@ -121,8 +125,8 @@ impl Heading {
                 "score" | "total" | "runningtotal" | "cumulative" | "점수" | "누계" => {
                     Some(Self::FrameScore(frame))
                 }
-                "a" => about(0, Detail::Count),
-                "b" => about(1, Detail::Count),
+                "a" | "초구" => about(0, Detail::Count),
+                "b" | "후구" | "커버" => about(1, Detail::Count),
                 "c" | "bonus" | "fill" | "extra" | "보너스" => about(2, Detail::Count),
                 ending => about(0, detail(ending).filter(|&detail| detail != Detail::Count)?),
             };
@@ -142,10 +146,6 @@ fn detail(ending: &str) -> Option<Detail> {
         "bowler" | "player" | "선수" | "볼러" => Some(Detail::Bowler),
         _ => None,
     }
-}
-
-fn is_among(shape: &str, shapes: &str) -> bool {
-    shapes.split_ascii_whitespace().any(|known| known == shape)
 }
 
 /// The letters of a heading with `#` for each number, and those numbers: `Frame 1, 2nd ball` is `frame##ball`.
@@ -194,6 +194,8 @@ mod tests {
             "3b",
             "frame_03_roll_2",
             "Ball 3-2",
+            "Ball 2 Frame 3",
+            "3프레임 커버",
             "3rd frame, second ball",
             "3프레임 2구",
             "프레임3_2투",

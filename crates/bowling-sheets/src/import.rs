@@ -19,13 +19,17 @@ impl Sheet {
     pub fn import(self, roster: &Roster, stored: &[Card]) -> Result<Import, SheetError> {
         let mut enlarged = roster.clone();
         let players = enrol(&self.games, &mut enlarged)?;
-        let mut known = Known::new(&self.games, stored, &enlarged);
-        let (mut numbering, mut cards) = (Numbering::default(), Cards::default());
-        let mut known_games = 0;
-        for game in &self.games {
+        let (mut known, mut numbering) = (Known::new(&self.games, stored, &enlarged), Numbering::default());
+        let matched = self.games.iter().map(|game| {
             let line = line(game, &players)?;
             let occasion = numbering.occasion(game, &line);
-            if known.take(game, &occasion, &line) {
+            Ok((known.take(game, &occasion, &line), occasion, line))
+        });
+        let matched = matched.collect::<Result<Vec<_>, _>>()?;
+        let is_undated_chance = known.is_undated_chance();
+        let (mut cards, mut known_games) = (Cards::default(), 0);
+        for (game, (is_known, occasion, line)) in self.games.iter().zip(matched) {
+            if is_known && !(is_undated_chance && game.when.is_none()) {
                 known_games += 1;
             } else {
                 cards.add(occasion, game, line);
@@ -105,13 +109,16 @@ struct Known<'a> {
     /// change when a bad row is mended.
     by_number: bool,
     by_event: bool,
+    /// For each owner of undated games in the sheet: how many it has, and how many of those are matched.
+    undated: FxHashMap<Owner, (usize, usize)>,
 }
 
 impl<'a> Known<'a> {
     fn new(games: &[SheetGame], stored: &'a [Card], roster: &'a Roster) -> Self {
         let by_number = games.iter().all(|game| game.number.is_some());
         let by_event = games.iter().any(|game| game.event.is_some());
-        let mut known = Self { counts: FxHashMap::default(), roster, by_number, by_event };
+        let mut known =
+            Self { counts: FxHashMap::default(), roster, by_number, by_event, undated: FxHashMap::default() };
         for card in stored {
             for line in card.lines() {
                 let identity =
@@ -125,7 +132,21 @@ impl<'a> Known<'a> {
     fn take(&mut self, game: &'a SheetGame, occasion: &Occasion, line: &Line) -> bool {
         let event = game.event.as_ref().unwrap_or(&Event::Practice);
         let identity = self.identity(occasion, event, game.scoring, line, &game.score);
-        self.counts.get_mut(&identity).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+        let is_known = self.counts.get_mut(&identity).filter(|count| **count > 0).map(|count| *count -= 1).is_some();
+        if identity.day.is_none() {
+            let (games, matched) = self.undated.entry(identity.owner).or_default();
+            (*games, *matched) = (*games + 1, *matched + usize::from(is_known));
+        }
+        is_known
+    }
+
+    /// Without dates, another evening's sheet will share a score or two by chance. The same sheet, even grown or
+    /// mended, matches most of its own games or most of its bowlers' stored ones.
+    fn is_undated_chance(&self) -> bool {
+        let (games, matched) = self.undated.values().fold((0, 0), |sum, own| (sum.0 + own.0, sum.1 + own.1));
+        let is_rival = |identity: &Identity| identity.day.is_none() && self.undated.contains_key(&identity.owner);
+        let unmatched: usize = self.counts.iter().filter(|(game, _)| is_rival(game)).map(|(_, count)| count).sum();
+        4 * matched < 3 * games.min(matched + unmatched)
     }
 
     fn identity(

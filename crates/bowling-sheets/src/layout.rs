@@ -3,13 +3,17 @@
 use oraksil_bowling::{FRAMES, Label, sheet::SheetError};
 
 use crate::{
+    balls::MOST_FOR_A_FRAME,
     cell,
-    date::Written,
+    date::{self, Written},
     field::{FIELDS, Field},
     header::Header,
     heading::{Detail, Heading},
     table::Row,
 };
+
+const STANDINGS: [&str; 10] = ["won", "lost", "wins", "losses", "w", "l", "win %", "승", "패", "승률"];
+const PINS: [&str; 3] = ["pins", "pinfall", "기록"];
 
 /// A column for each ball of each frame.
 pub type BallColumns = [[Option<usize>; 3]; FRAMES];
@@ -32,6 +36,7 @@ pub struct GameColumn {
 }
 
 pub struct Layout {
+    header_row: usize,
     pub width: usize,
     fields: [Option<usize>; FIELDS.len()],
     pub kinds: Vec<usize>,
@@ -49,9 +54,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `first` is the row under the header. It shows what a first column without a heading holds.
+    /// `first` is the row under the header. It shows what a column holds where the heading leaves that open.
     pub fn new(header: &Header, first: Option<&Row>) -> Result<Self, SheetError> {
         let mut layout = Self {
+            header_row: header.row,
             width: header.columns.len(),
             fields: [None; FIELDS.len()],
             kinds: Vec::new(),
@@ -70,8 +76,11 @@ impl Layout {
         if layout.balls.is_none() && layout.column(Field::Frame).is_some() {
             return Err(SheetError::RowPerFrame);
         }
-        if let Some(first) = first.filter(|_| header.columns[0] == Default::default()) {
-            layout.guess_first_column(first.get(0));
+        if let Some(first) = first {
+            if header.columns[0] == Default::default() {
+                layout.guess_first_column(first.get(0));
+            }
+            layout.find_score_beside_total(header, first);
         }
         let is_read = |column, heading| match heading {
             None => false,
@@ -107,6 +116,51 @@ impl Layout {
     pub fn names_bowlers(&self) -> bool {
         let fields = [Field::Bowler, Field::GivenName, Field::FamilyName, Field::BoardName];
         fields.iter().any(|&field| self.column(field).is_some()) || self.bowlers[0][0].is_some()
+    }
+
+    pub fn has_dates(&self) -> bool {
+        [Field::Date, Field::Day].iter().any(|&field| self.column(field).is_some())
+    }
+
+    /// Whether a row has one number for its score, and no balls.
+    pub fn has_totals_only(&self) -> bool {
+        self.balls.is_none() && self.games.is_empty() && self.column(Field::Marks).is_none()
+    }
+
+    pub fn has_standings(&self) -> bool {
+        self.unread.iter().any(|(_, heading)| STANDINGS.contains(&cell::fold(heading).as_str()))
+    }
+
+    /// Refuses a table whose total adds up columns headed by dates or weeks, since those may be games, series or means.
+    pub fn check_periods(&self) -> Result<(), SheetError> {
+        let mut periods = self.unread.iter().map(|(_, heading)| heading).filter(|heading| date::is_period(heading));
+        match periods.nth(1).filter(|_| self.has_totals_only() && self.column(Field::Score).is_none()) {
+            Some(heading) => Err(SheetError::ColumnPerPeriod { row: self.header_row, heading: heading.clone() }),
+            None => Ok(()),
+        }
+    }
+
+    /// "Pins" or "Game" may be the score, and "Total" then adds the handicap or the games before.
+    fn find_score_beside_total(&mut self, header: &Header, first: &Row) {
+        let number = |column: Option<usize>| cell::whole_number(first.get(column));
+        let (total, handicap) = (self.column(Field::Total), number(self.column(Field::Handicap)));
+        let is_score = |&(column, heading): &(usize, Heading)| {
+            let Some(score) = number(Some(column)).filter(|score| (MOST_FOR_A_FRAME + 1..=300).contains(score)) else {
+                return false;
+            };
+            match heading {
+                Heading::Field(Field::Game, _) => handicap.and_then(|extra| extra.checked_add(score)) == number(total),
+                _ => Some(column) != total && PINS.contains(&cell::fold(&header.columns[column].0).as_str()),
+            }
+        };
+        if self.has_totals_only()
+            && self.column(Field::Score).is_none()
+            && number(total).is_some()
+            && let Some((column, _)) = header.headings().find(is_score)
+        {
+            self.fields[Field::Game as usize].take_if(|game| *game == column);
+            self.fields[Field::Score as usize] = Some(column);
+        }
     }
 
     fn place_columns(&mut self, header: &Header) -> Result<(), SheetError> {

@@ -14,6 +14,7 @@
 //! ```
 
 mod balls;
+mod calendar;
 mod cell;
 mod date;
 mod export;
@@ -30,6 +31,7 @@ mod scores;
 mod sheet;
 mod summary;
 mod table;
+mod title;
 
 pub use export::export;
 pub use read::read;

@@ -30,8 +30,7 @@ impl<'a> Cells<'a> {
         if self.is_exported() {
             return false;
         }
-        let has_digit = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
-        let lacks_date = self.layout.column(Field::Date).is_some() && !has_digit(self.get(Field::Date));
+        let lacks_date = self.layout.column(Field::Date).is_some() && self.lacks_date();
         let lacks_name = self.get(Field::Bowler).is_empty() && self.row.get(self.layout.bowlers[0][0]).is_empty();
         // Elsewhere than in these three columns, a label comes first in a row that is unlike a game's.
         let first = self
@@ -39,17 +38,38 @@ impl<'a> Cells<'a> {
             .filled()
             .next()
             .filter(|(column, _)| (lacks_date || lacks_name) && !self.layout.kinds.contains(column));
-        let labels = [Field::Bowler, Field::Date, Field::Game].map(|field| self.get(field));
-        labels.into_iter().chain(first.map(|(_, cell)| cell)).any(|cell| summary::is_label(cell, lacks_date))
+        let others = [Field::Date, Field::Game].map(|field| self.get(field));
+        summary::is_label(self.get(Field::Bowler), false)
+            || others
+                .into_iter()
+                .chain(first.map(|(_, cell)| cell).filter(|&cell| cell != self.get(Field::Bowler)))
+                .any(|cell| summary::is_label(cell, lacks_date))
     }
 
-    /// Whether the row has only the running totals of the game above it, as on paper.
-    pub fn sums_up(self, above: &SheetGame) -> bool {
-        let stands_alone = !self.get(Field::Date).is_empty() && !self.get(Field::Bowler).is_empty();
-        let Some(game) = above.score.game().filter(|_| !stands_alone && !self.is_exported()) else { return false };
+    pub fn lacks_date(self) -> bool {
+        !self.is_exported() && !self.get(Field::Date).contains(|c: char| c.is_ascii_digit())
+    }
+
+    /// Whether the row has only the running totals of the game above it, as on paper. A slip among them gets a note.
+    pub fn sums_up(self, above: &SheetGame, notes: &mut Vec<Note>) -> bool {
+        let Some(game) = above.score.game().filter(|_| !self.is_exported()) else { return false };
         let filled =
             self.layout.ball_columns().into_iter().map(|column| self.row.get(column)).filter(|cell| !cell.is_empty());
-        filled.map(cell::whole_number).eq(game.totals().map(|total| total.map(u32::from)))
+        let Some(stated) = filled.map(cell::whole_number).take(FRAMES + 1).collect::<Option<Vec<_>>>() else {
+            return false;
+        };
+        let slips = stated.iter().zip(game.totals()).zip(1..).filter_map(|((&stated, counted), frame)| {
+            let counted = counted.unwrap_or_default();
+            (stated != counted.into()).then_some(Note::FrameScoreDisagrees { frame, stated, counted })
+        });
+        let is_same_bowler =
+            || self.name().is_ok_and(|name| name.is_empty() || above.bowler() == Some(name.to_string()));
+        let sums_up = stated.len() == FRAMES
+            && stated.is_sorted()
+            && (slips.clone().count() < FRAMES / 2 && is_same_bowler()
+                || slips.clone().count() == 0 && self.lacks_date());
+        notes.extend(slips.take(usize::from(sums_up)));
+        sums_up
     }
 
     /// Whether the row is a lone cell of text, such as a title between weeks or a footer.
@@ -136,6 +156,9 @@ impl<'a> Cells<'a> {
     fn name(self) -> Result<Label, Fault> {
         match [Field::Bowler, Field::GivenName, Field::FamilyName].map(|field| self.get(field)) {
             ["", given, family] => cell::label(format!("{given} {family}").trim()),
+            [name, "", family] if is_hangul(family) && name.chars().count() <= 2 => {
+                cell::label(&format!("{family}{name}"))
+            }
             [name, "", family] if !name.contains(family) => cell::label(&format!("{name} {family}")),
             [name, ..] => cell::label(name),
         }
@@ -186,4 +209,8 @@ impl<'a> Cells<'a> {
         };
         Ok(Some(event.unwrap_or(by_column)(cell::label(name)?)))
     }
+}
+
+fn is_hangul(text: &str) -> bool {
+    text.starts_with(|c| matches!(c, '가'..='힣'))
 }

@@ -74,7 +74,7 @@ impl<'a> Cells<'a> {
             marks = self.get(Field::Game);
         }
         let stated = match total {
-            _ if total == marks || cell::is_missing(total) || NOT_BOWLED.contains(&total) => self.last_running_total(),
+            _ if total == marks || is_not_bowled(total) => self.last_running_total(),
             _ => Some(points(total).ok_or_else(|| Fault::BadScore(cell::quote(total)))?),
         };
         match (Scorer { stated, ..*scorer }).score(marks, notes)? {
@@ -118,7 +118,7 @@ impl<'a> Cells<'a> {
                     None
                 }
                 Some(points) => Some(Score::Total(points)),
-                None if cell::is_missing(cell) || NOT_BOWLED.contains(&cell::fold(cell).as_str()) => None,
+                None if is_not_bowled(cell) => None,
                 None if looks_like_marks(cell) => scorer.score(cell, notes)?,
                 None => Some(Score::Blind(blind().ok_or_else(|| Fault::BadScore(cell::quote(cell)))?)),
             };
@@ -143,6 +143,10 @@ impl<'a> Cells<'a> {
         }
         Ok((scores, scorer.handicap))
     }
+}
+
+pub fn is_not_bowled(cell: &str) -> bool {
+    cell::is_missing(cell) || NOT_BOWLED.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
 }
 
 fn points(cell: &str) -> Option<Points> {

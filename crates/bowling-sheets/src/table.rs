@@ -23,6 +23,8 @@ pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Cow<'a, str>, 
     }
     match label.map_or(Ok(UTF_8), encoding)?.decode(bytes) {
         (_, _, true) => Err(label.map_or(SheetError::NotUnicode, |label| SheetError::WrongEncoding(label.into()))),
+        // Plain letters in UTF-16 without a byte-order mark are valid UTF-8, with a NUL beside each.
+        (text, ..) if text.bytes().take(2).any(|byte| byte == 0) && label.is_none() => Err(SheetError::NotUnicode),
         (text, ..) if text.trim().is_empty() => Err(SheetError::Empty),
         (text, ..) => Ok(text),
     }

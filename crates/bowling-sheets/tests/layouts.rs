@@ -2,7 +2,7 @@
 
 use oraksil_bowling::{
     Event, Game, Score, Scoring,
-    sheet::{Choices, Report},
+    sheet::{Choices, Note, Report},
 };
 use oraksil_bowling_sheets::{Sheet, Who, read};
 
@@ -50,6 +50,8 @@ fn every_layout_of_balls_gives_the_same_game() {
         (ball_headings(|frame, ball| format!("{frame}-{ball}")), BOXES),
         (ball_headings(|frame, ball| format!("{frame}프레임 {ball}구")), BOXES),
         (ball_headings(|frame, ball| format!("Frame {frame} Ball {ball} Pins")), BOXES),
+        (ball_headings(|frame, ball| format!("Ball {ball} Frame {frame}")), BOXES),
+        (ball_headings(|frame, ball| format!("{frame}프레임 {}", ["초구", "커버", "보너스"][ball - 1])), BOXES),
         (merged, BOXES),
         (numbered("Roll ", 21, ","), BOXES),
         (numbered("Roll ", 21, ","), "10,7,3,9,0,10,0,8,8,2,F,6,10,10,10,8,1,,,,"),
@@ -74,6 +76,8 @@ fn every_layout_of_balls_gives_the_same_game() {
 
     let (upper, lower) = (numbered("Frame ", 10, ",,"), ball_headings(|_, ball| ball.to_string()));
     assert_one_game(&format!("Name,{upper},,,Total\n,{lower},\nMina,{BOXES},167"), &expected);
+    let repeated = ball_headings(|frame, _| format!("Frame {frame}"));
+    assert_one_game(&format!("Name,{repeated},Total\n,{lower},\nMina,{BOXES},167"), &expected);
     assert_one_game(&format!("Name,Score\nMina,{MARKS}"), &expected);
 }
 
@@ -106,6 +110,13 @@ fn an_evening_reads_the_same_however_it_is_saved() {
         "Date|Name|Game 1|Game 2\n45335|Mina|183|170\nSecond squad\nName|Score|Date\n준호|201|45335",
         "Year,Month,Day,Name,Score\n2024,2,13,Mina,183\n2024,2,13,Mina,170\n2024,2,13,\u{110c}\u{116e}\u{11ab}\u{1112}\u{1169},201",
         "Name,Date,Game,Score\nMina,2024-02-13,1,183\n,,2,170\n,,Series,353\n준호,2024-02-13,1,201\n,,2,0",
+        "Tuesday league, 13 February 2024\nName,G1,G2\nMina,183,170\n준호,201,",
+        "Name,G1,G2\nWeek 1 - 2/13/2024\nMina,183,170\nSquad B\n준호,201,\nScratch,384,170\nPoints won,1,0",
+        "날짜,이름,1G,2G\n2024-02-13 19시,Mina,183,170\n,준호,201,\n,계,384,170\n,핸디캡,20,20\n,Max,201,170\n,Sum,384,170",
+        "Date,Mina,준호\n2024-02-13,183,-\n2024-02-13,170,201",
+        "Date,Mina,Sora,Dad\n2024-02-13,183,,\n2024-02-13,170,-,\n\nDate,준호,Mina\n2024-02-13,201,-",
+        "Date,Name,Game,Pins,Total\n2024-02-13,Mina,1,183,183\n2024-02-13,Mina,2,170,353\n2024-02-13,준호,1,201,201",
+        "Date,Name,G1,G2\n2024-02-13,Mina,183,170\n2024-02-13,준호,201,\nHigh game\nName,Score\n준호,201\nTeam,Won,Lost,Points\nOwls,5,2,20",
         ",Date,Score\nMina,20240213,183\nMina,20240213,170\n준호,20240213,201",
     ];
     for file in files {
@@ -134,6 +145,37 @@ fn running_totals_under_the_marks_are_no_second_game() {
 }
 
 #[test]
+fn running_totals_may_repeat_the_name_and_hold_a_slip() {
+    let game = format!("Date,Name,{}\n2024-02-13,Mina,{}", numbered("", 10, ","), MARKS.replace(' ', ","));
+    let slipped = sheet(&format!("{game}\n2024-02-13,Mina,{}", RUNNING.replace("167", "168")));
+    assert_eq!(summary(&slipped), ["Mina 2024-02-13 167"]);
+    assert_eq!(slipped.report.notes, [(3, Note::FrameScoreDisagrees { frame: 10, stated: 168, counted: 167 })]);
+    assert_eq!(sheet(&format!("{game}\n2024-02-13,Joon,{RUNNING}")).games.len(), 2);
+}
+
+#[test]
+fn people_whose_names_sound_like_sums_are_kept() {
+    let names = ["포에버", "볼링최고", "Tom Overall", "Max", "Min", "Max"];
+    let rows: String =
+        names.iter().zip([150, 151, 152, 153, 140, 153]).map(|(name, score)| format!("\n,{name},{score}")).collect();
+    let sheet = sheet(&format!("Date,Name,Score\n2024-02-13,Mina,183{rows}"));
+    assert_eq!(sheet.games[1..].iter().map(|game| game.bowler().unwrap()).collect::<Vec<_>>(), names);
+}
+
+#[test]
+fn each_title_dates_the_games_below_it() {
+    let sheet = sheet("2024년 3월 5일 정기전\n이름,점수\n민아,150\n2024년 3월 12일 정기전\n이름,점수\n민아,150");
+    assert_eq!(summary(&sheet), ["민아 2024-03-05 150", "민아 2024-03-12 150"]);
+    assert_eq!(sheet.report.notes, [(3, Note::DateFromTitle { row: 1 }), (6, Note::DateFromTitle { row: 4 })]);
+}
+
+#[test]
+fn ten_numbered_games_are_not_frames() {
+    let sheet = sheet(&format!("Name,{}\nMina{}", numbered("", 10, ","), ",180".repeat(10)));
+    assert_eq!(summary(&sheet), ["Mina  180"; 10]);
+}
+
+#[test]
 fn bowlers_may_head_the_columns() {
     let sheet = sheet("Date,Game,Mina,Max,Sora,Total,Notes\n2024-02-13,1,120,130,,250,\n2024-02-13,2,,140,90,230,Fun");
     assert_eq!(
@@ -145,7 +187,13 @@ fn bowlers_may_head_the_columns() {
 
 #[test]
 fn the_scratch_score_is_preferred() {
-    for file in ["Name,Scratch,Hdcp,Score\nMina,150,20,170", "Name,Score,Hdcp,Total\nMina,150,20,170"] {
+    for file in [
+        "Name,Scratch,Hdcp,Score\nMina,150,20,170",
+        "Name,Score,Hdcp,Total\nMina,150,20,170",
+        "Name,Pins,Hdcp,Total\nMina,150,20,170",
+        "이름,스크래치,핸디,총점\nMina,150,20,170",
+        "이름,게임,핸디,합계\nMina,150,20,170",
+    ] {
         assert_eq!(summary(&sheet(file)), ["Mina  150"], "{file}");
     }
 }
@@ -153,6 +201,8 @@ fn the_scratch_score_is_preferred() {
 #[test]
 fn given_and_family_names_are_joined() {
     assert_eq!(summary(&sheet("Last name,First name,Score\nKim,Minsu,150")), ["Minsu Kim  150"]);
+    assert_eq!(summary(&sheet("Last,First,Score\nKim,Minsu,150")), ["Minsu Kim  150"]);
+    assert_eq!(summary(&sheet("성,이름,점수\n김,민수,150\n이,이민수,160")), ["김민수  150", "이민수  160"]);
 }
 
 #[test]

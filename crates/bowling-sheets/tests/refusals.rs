@@ -69,8 +69,16 @@ fn an_odd_row_is_read_with_a_note() {
 
 #[test]
 fn the_total_of_several_games_is_not_taken_for_one() {
-    for file in ["Name,Week 1,Week 2,Total,Best\nMina,120,130,250,130", "Name,Games,Total pins\nMina,2,250"] {
+    for file in ["Name,Home,Away,Total,Best\nMina,120,130,250,130", "Name,Games,Total pins\nMina,2,250"] {
         assert_eq!(plain(file).unwrap().report.faults, [(2, Fault::SumOfGames(250))], "{file}");
+    }
+}
+
+#[test]
+fn columns_of_dates_or_weeks_are_refused_by_name() {
+    for [first, second] in [["Week 1", "Week 2"], ["1주", "2주"], ["3/5/2024", "3/12/2024"], ["1/7", "1/14"]] {
+        let refusal = SheetError::ColumnPerPeriod { row: 1, heading: second.into() };
+        assert_eq!(plain(format!("Name,{first},{second},Total\nMina,,190,190")), Err(refusal));
     }
 }
 
@@ -102,6 +110,8 @@ fn text_that_is_not_unicode_needs_its_encoding() {
     assert_eq!(with("klingon"), Err(SheetError::UnknownEncoding("klingon".into())));
 
     let unicode_text: Vec<_> = "\u{feff}이름\t점수\n김민수\t150".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let unmarked: Vec<_> = "Name,Score\nMina,150".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(plain(unmarked), Err(SheetError::NotUnicode));
     assert_eq!(plain(unicode_text).unwrap().games[0].bowler().unwrap(), "김민수");
 }
 

@@ -137,6 +137,17 @@ fn equal_games_and_similar_names_stay_apart() {
 }
 
 #[test]
+fn an_undated_sheet_keeps_the_scores_that_it_shares_with_another_by_chance() {
+    let weeks = ["Name,G1,G2\nAnn,180,190\nBob,150,160", "Name,G1,G2\nAnn,180,170\nBob,140,160"];
+    let first = import(weeks[0], &Roster::default(), &[]);
+    let second = import(weeks[1], &first.roster, &first.cards);
+    assert_eq!((second.new_games(), second.known_games), (4, 0));
+
+    let both = [first.cards, second.cards].concat();
+    assert_eq!(weeks.map(|week| import(week, &first.roster, &both).new_games()), [0, 0]);
+}
+
+#[test]
 fn mending_a_bad_row_adds_only_that_row() {
     let file = "Name,Date,Score\nMina,2024-02-13,15O\nMina,2024-02-13,160\n";
     let first = import(file, &Roster::default(), &[]);

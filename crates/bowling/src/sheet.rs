@@ -62,6 +62,8 @@ pub enum SheetError {
     NoHeader,
     #[error("the sheet has a row for each frame, not for each game")]
     RowPerFrame,
+    #[error("row {row}: the columns are headed by dates or weeks, such as {heading:?}")]
+    ColumnPerPeriod { row: usize, heading: String },
     #[error("row {row}: the column {heading:?} is there twice")]
     RepeatedColumn { row: usize, heading: String },
     #[error("row {row}: frame {frame} lacks a column")]
@@ -98,6 +100,7 @@ pub enum Fault {
 pub enum Note {
     NoScore,
     DateFromAbove,
+    DateFromTitle { row: usize },
     BowlerFromAbove,
     ZeroIsNoGame,
     BadHandicap(String),

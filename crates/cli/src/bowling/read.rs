@@ -7,7 +7,7 @@ use oraksil_bowling::{
     Label, Score, Scoring,
     sheet::{Choices, DateOrder, MAX_BYTES, Report, SheetError},
 };
-use oraksil_bowling_sheets::{Sheet, SheetGame, Who};
+use oraksil_bowling_sheets::{Sheet, SheetGame};
 use oraksil_records::bowling as stored;
 use oraksil_text::{Say, bowling::page, sheets as text};
 use serde::Serialize;
@@ -68,9 +68,7 @@ pub fn show(source: Source, scoring: Scoring, console: &mut Console) -> Outcome 
         let widest = games.iter().filter_map(|game| Some(game.bowler()?.width())).max().unwrap_or_default();
         games.iter().try_for_each(|game| console.say(line(game, widest).trim_end()))?;
     }
-    // A column that was not read may be why a name or a date is missing.
-    let is_wanting = games.iter().any(|game| game.who == Who::Unnamed || game.when.is_none());
-    finish(&report, !console.json || is_wanting)
+    finish(&report)
 }
 
 pub fn import(source: Source, scoring: Scoring, console: &mut Console) -> Outcome {
@@ -86,7 +84,7 @@ pub fn import(source: Source, scoring: Scoring, console: &mut Console) -> Outcom
         console.say(text::imported(lang(), added))?;
         (known > 0).then(|| console.say(text::already_stored(lang(), known))).transpose()?;
     }
-    finish(&import.report, !console.json)
+    finish(&import.report)
 }
 
 pub fn export(Target { file }: Target, console: &mut Console) -> Outcome {
@@ -133,10 +131,8 @@ fn line(game: &SheetGame, name_width: usize) -> String {
 }
 
 /// Reports on the rows, and fails if any was left out.
-fn finish(report: &Report, in_full: bool) -> Outcome {
-    if in_full {
-        text::passed_over(lang(), report).iter().for_each(|line| console::warn(line));
-    }
+fn finish(report: &Report) -> Outcome {
+    text::passed_over(lang(), report).iter().for_each(|line| console::warn(line));
     report.notes.iter().for_each(|(row, note)| console::warn(&text::about_row(lang(), *row, note)));
     report.faults.iter().for_each(|(row, fault)| console::warn(&text::about_row(lang(), *row, fault)));
     match report.faults.len() {

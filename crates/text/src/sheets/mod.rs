@@ -65,7 +65,7 @@ messages! {
 }
 
 /// The encodings in which Excel saves CSV around the world: each one's label and name.
-pub fn encodings(lang: Lang) -> [(&'static str, &'static str); 7] {
+pub fn encodings(lang: Lang) -> [(&'static str, &'static str); 8] {
     [
         ("euc-kr", lang.pick("한국어 (CP949)", "Korean (CP949)")),
         ("windows-1252", lang.pick("서유럽어 (Windows-1252)", "Western (Windows-1252)")),
@@ -74,6 +74,7 @@ pub fn encodings(lang: Lang) -> [(&'static str, &'static str); 7] {
         ("big5", lang.pick("중국어 번체 (Big5)", "Traditional Chinese (Big5)")),
         ("windows-1250", lang.pick("중부 유럽어 (Windows-1250)", "Central European (Windows-1250)")),
         ("windows-1251", lang.pick("키릴 문자 (Windows-1251)", "Cyrillic (Windows-1251)")),
+        ("utf-16le", "UTF-16"),
     ]
 }
 

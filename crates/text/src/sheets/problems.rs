@@ -44,6 +44,10 @@ messages! {
         "프레임마다 한 행을 쓴 표는 읽을 수 없습니다. 한 게임을 한 행에 적어 주세요.",
         "This sheet has a row for each frame. Only sheets with a whole game in a row can be read."
     }
+    column_per_period(heading: &str) {
+        "‘{heading}’처럼 날짜나 주가 열 제목인 표는 읽을 수 없습니다. 날짜를 한 열에 적거나, 열 제목을 ‘1게임, 2게임’처럼 바꿔 주세요.",
+        "Columns headed by dates or weeks, such as “{heading}”, cannot be read. Put the dates in a column, or head each game “Game 1”, “Game 2” and so on."
+    }
     repeated_column(heading: &str) {
         "‘{heading}’ 열이 두 번 나옵니다. 하나를 지우거나 제목을 바꿔 주세요.", "The column “{heading}” is there twice. Remove or rename one."
     }
@@ -67,6 +71,7 @@ impl Say for SheetError {
             Self::UnknownEncoding(label) => unknown_encoding(lang, label),
             Self::NoHeader => no_header(lang).into(),
             Self::RowPerFrame => row_per_frame(lang).into(),
+            Self::ColumnPerPeriod { row, heading } => in_row(lang, *row, &column_per_period(lang, heading)),
             Self::RepeatedColumn { row, heading } => in_row(lang, *row, &repeated_column(lang, heading)),
             Self::MissingColumn { row, frame } => in_row(lang, *row, &missing_column(lang, *frame)),
             Self::NoBowlerColumn => no_bowler_column(lang).into(),
@@ -134,6 +139,9 @@ impl Say for Fault {
 messages! {
     no_score { "점수가 없어 건너뛰었습니다.", "There is no score, so the row is passed over." }
     date_from_above { "날짜가 비어 있어 위 행의 날짜를 썼습니다.", "The date is empty, so the one above is used." }
+    date_from_title(row: usize) {
+        "이 행부터는 {row}행 제목에 적힌 날짜를 썼습니다.", "From here on, the date is that of the title in row {row}."
+    }
     bowler_from_above { "이름이 비어 있어 위 행의 선수로 보았습니다.", "The name is empty, so the one above is used." }
     zero_is_no_game { "0점은 치지 않은 게임으로 보고 건너뛰었습니다.", "A score of 0 is taken for a game not bowled." }
     bad_handicap(written: &str) {
@@ -157,6 +165,7 @@ impl Say for Note {
         match self {
             Self::NoScore => no_score(lang).into(),
             Self::DateFromAbove => date_from_above(lang).into(),
+            Self::DateFromTitle { row } => date_from_title(lang, *row),
             Self::BowlerFromAbove => bowler_from_above(lang).into(),
             Self::ZeroIsNoGame => zero_is_no_game(lang).into(),
             Self::BadHandicap(written) => bad_handicap(lang, written),
