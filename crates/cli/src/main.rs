@@ -8,6 +8,7 @@ mod home;
 mod language;
 mod menu;
 mod minesweeper;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -44,7 +45,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse_from(bowling::shield_misses(std::env::args_os()));
+    let arguments = Arguments::try_parse_from(bowling::shield_misses(std::env::args_os()));
+    let arguments = arguments.unwrap_or_else(|error| usage::exit(error));
     let console = &mut Console::new(arguments.json);
     let outcome = match arguments.command {
         None => menu::run(console),

@@ -76,6 +76,11 @@ fn a_mine_file_is_shown_for_people() {
     let shown = analyze("4x1x1\nH1HF\n", "en").stdout;
     assert!(shown.contains("0 50  1 50 00") && shown.contains("Row 0, column 3 is safe."), "{shown}");
     assert!(analyze("3x2x1\n01H\n01H\n", "ko").stdout.contains("지뢰일 확률은 50%"));
+    assert!(
+        analyze("Width: 2\nHeight: 1\nBoard:\n0*\nEvents:\n0.00 lc (8 8)\n0.05 lr (8 8)", "en")
+            .stderr
+            .contains("review")
+    );
     for refused in ["3x2x2\n01H\n01H\n", "3x2x1\n01H\n", ""].map(|contents| analyze(contents, "en")) {
         assert_eq!((refused.status, refused.stdout.as_str()), (1, ""));
         assert!(!refused.stderr.is_empty());

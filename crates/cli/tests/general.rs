@@ -28,6 +28,19 @@ fn the_language_follows_the_option_and_else_the_locale() {
 }
 
 #[test]
+fn a_mistake_in_the_arguments_is_told_in_korean() {
+    let home = tempdir().unwrap();
+    for (arguments, cause) in [
+        ("minesweeper --level easy", "--level <LEVEL>에 쓸 수 없는 값입니다: easy (beginner, intermediate, expert)"),
+        ("chess", "알 수 없는 명령이나 옵션입니다: chess"),
+        ("bowling read", "빠진 값이 있습니다: <FILE>"),
+    ] {
+        let refused = run(home.path(), &format!("--lang ko {arguments}").split(' ').collect::<Vec<_>>(), "");
+        assert_eq!((refused.status, refused.stderr.lines().next()), (2, Some(cause)));
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let home = tempdir().unwrap();
     let (reader, writer) = std::io::pipe().unwrap();

@@ -66,7 +66,10 @@ fn clue(symbol: char, line: Line) -> Result<Option<u8>, FileError> {
         '0'..='8' => Ok(Some(symbol as u8 - b'0')),
         // `I` and `O` belong to JSMinesweeper's compressed links, and would be misread as closed cells.
         '9' | 'I' | 'O' => Err(line.unreadable()),
-        _ if symbol.is_ascii_graphic() => Ok(None),
-        _ => Err(line.unreadable()),
+        // Another script's digit, or a byte that is not text, may have been an open cell.
+        _ if symbol.is_numeric() || symbol.is_control() || symbol == char::REPLACEMENT_CHARACTER => {
+            Err(line.unreadable())
+        }
+        _ => Ok(None),
     }
 }

@@ -66,6 +66,7 @@ impl Recorder {
 /// A name that is safe to show. Old programs wrote the player's own code page, which no file names.
 pub fn player_name(bytes: &[u8]) -> String {
     const MAX_CHARACTERS: usize = 80;
-    let name = str::from_utf8(bytes).unwrap_or_default().trim();
+    let name = str::from_utf8(bytes).ok().filter(|name| !name.contains(char::REPLACEMENT_CHARACTER));
+    let name = name.unwrap_or_default().trim();
     name.chars().filter(|character| !character.is_control()).take(MAX_CHARACTERS).collect()
 }

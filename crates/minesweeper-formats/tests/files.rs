@@ -53,6 +53,17 @@ fn text_is_read_however_it_was_saved() {
         }
     }
     assert_eq!(read("", b"3 x 2 x 1\n0 1 F\n0, 1, ?"), read("", POSITION.as_bytes()));
+    assert_eq!(read("", "3x2x1\n01F\n01■".as_bytes()), read("", POSITION.as_bytes()));
+}
+
+#[test]
+fn a_name_in_another_encoding_is_left_out() {
+    let file = [
+        b"Player: \xb1\xe8\xc3\xb6\xbc\xf6\n",
+        &b"Width: 2\nHeight: 1\nBoard:\n0*\nEvents:\n0.00 lc (8 8)\n0.05 lr (8 8)"[..],
+    ]
+    .concat();
+    assert_eq!(oraksil_minesweeper_formats::rawvf::read(&file).unwrap().player, "");
 }
 
 #[test]

@@ -18,6 +18,14 @@ messages! {
         "JSON은 표준 입력으로 넣어 주세요: oraksil minesweeper analyze < 파일",
         "JSON lines are read from standard input: oraksil minesweeper analyze < FILE"
     }
+    use_review {
+        "국면이 아니라 리플레이나 판 파일입니다. oraksil minesweeper review로 열어 주세요.",
+        "This file is a replay or a board, not a position. Open it with: oraksil minesweeper review FILE"
+    }
+    not_json() {
+        "판을 읽을 수 없습니다. 표준 입력으로는 {EXAMPLE} 같은 JSON만 읽으니, .mine 파일은 인수로 주세요.",
+        "This is not a position in JSON, such as {EXAMPLE}. Give a .mine file as an argument."
+    }
     not_a_position(cause: &dyn Display) {
         "판을 읽을 수 없습니다 ({cause}). 예: {EXAMPLE}", "This is not a position ({cause}). One looks like {EXAMPLE}"
     }

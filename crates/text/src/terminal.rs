@@ -26,6 +26,12 @@ messages! {
     backup_file_help { "웹 앱과 주고받을 수 있는 백업 파일", "The backup file, which the web app also saves and opens" }
     backed_up(file: &str) { "{file}에 백업했습니다.", "Backed up to {file}." }
 
+    unknown_argument(argument: &str) { "알 수 없는 명령이나 옵션입니다: {argument}", "There is no such command or option: {argument}" }
+    conflicting_arguments(one: &str, other: &str) { "함께 쓸 수 없습니다: {one}, {other}", "These cannot be used together: {one}, {other}" }
+    invalid_value(argument: &str, value: &str) { "{argument}에 쓸 수 없는 값입니다: {value}", "{argument} cannot be {value}" }
+    missing_value(argument: &str) { "빠진 값이 있습니다: {argument}", "A value is missing: {argument}" }
+    see_help { "사용법은 --help로 볼 수 있습니다.", "For more, try --help." }
+
     menu {
         "오락실\n1. 지뢰찾기  2. 숫자야구  3. 볼링  4. 종료",
         "Oraksil\n1. Minesweeper  2. Number baseball  3. Bowling  4. Quit"

@@ -51,10 +51,12 @@ struct Answer<'a> {
 
 pub fn run(Arguments { file, odds_only }: Arguments, console: &mut Console) -> Outcome {
     let Some(file) = file else { return answer_lines(odds_only, console) };
-    let position = mine::read(&console::read_file(&file, MAX_FILE_BYTES)?)
+    let (name, bytes) = (file.to_string_lossy(), console::read_file(&file, MAX_FILE_BYTES)?);
+    let position = mine::read(&bytes)
         .map_err(|error| match file.extension() {
             Some(extension) if extension == "json" || extension == "jsonl" => text::pipe_json(lang()).into(),
-            _ => review::refused(lang(), &file.to_string_lossy(), error),
+            _ if oraksil_minesweeper_formats::read(&name, &bytes).is_ok() => text::use_review(lang()).into(),
+            _ => review::refused(lang(), &name, error),
         })
         .map_err(Stop::Refused)?
         .position;
@@ -90,6 +92,9 @@ fn answer_lines(odds_only: bool, console: &mut Console) -> Outcome {
 }
 
 fn parse(line: &str) -> Outcome<Position> {
+    if !line.contains('{') {
+        return Err(Stop::Refused(text::not_json(lang())));
+    }
     let Question { width, height, mines, rows } =
         serde_json::from_str(line).map_err(|error| Stop::Refused(text::not_a_position(lang(), &error)))?;
     let size = Size::new(width, height)?;
