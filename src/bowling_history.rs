@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use leptos::prelude::*;
-use oraksil_bowling::{By, Card, Event, Line, Roster, Scoring};
+use oraksil_bowling::{By, Card, Event, Line, Roster, Score, Scoring};
 use oraksil_records::{
     Entry,
     bowling::{self as stored, CARDS},
@@ -69,10 +69,23 @@ pub fn History(entries: RwSignal<Vec<Entry<Card>>>) -> impl IntoView {
     }
 }
 
+fn score(line: &Line) -> String {
+    let points = match line.handicap.get() {
+        0 => line.total().to_string(),
+        handicap => text::with_handicap(lang(), line.score.scratch(), handicap),
+    };
+    if matches!(line.score, Score::Blind(_)) { format!("{points} ({})", text::blind(lang())) } else { points }
+}
+
 fn row(entry: &Entry<Card>, roster: &Roster, entries: RwSignal<Vec<Entry<Card>>>) -> AnyView {
     let (id, card) = (entry.id, &entry.value);
-    let scores = card.lines().iter().map(|line| format!("{} {}", title(line, roster), line.total()));
-    let state = if card.is_complete() { String::new() } else { format!(" · {}", words::unfinished(lang())) };
+    let scores = card.lines().iter().map(|line| format!("{} {}", title(line, roster), score(line)));
+    let has_teams = card.sides().len() < card.lines().len();
+    let state = match card.is_complete() {
+        false => format!(" · {}", words::unfinished(lang())),
+        true if has_teams => format!(" · {}", words::result(lang(), card)),
+        true => String::new(),
+    };
     let delete = move || {
         stored::delete_card(&records(), id);
         entries.write().retain(|entry| entry.id != id);

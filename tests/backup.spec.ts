@@ -37,7 +37,7 @@ test("a backup goes through the terminal to another browser, whole and once", as
   await restore(elsewhere, merged);
   await expect(elsewhere.getByText(/^Restored \d+ items/)).toBeVisible();
   await restore(elsewhere, saved);
-  await expect(elsewhere.getByText("already here")).toBeVisible();
+  await expect(elsewhere.getByText("nothing new")).toBeVisible();
   expect(await recordCounts(elsewhere)).toEqual([1, 1, 2]);
   expect(shelfOf(saved)).toHaveLength(1);
   expect(shelfOf(await backUp(elsewhere))).toEqual(shelfOf(saved));

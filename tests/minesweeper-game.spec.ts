@@ -93,6 +93,14 @@ test("a game survives a reload and a change of screen, and a link asks before re
   await expect(cellsIn(page, "closed")).toHaveCount(81);
 });
 
+test("a large game resumes where it was left", async ({ page }) => {
+  await start(page, boardLink(drawn(100, 100, (row, col) => (row + col) % 2 === 1)) + "&start=60,60");
+  await cell(page, 60, 60).click();
+  await page.reload();
+  await expect(cell(page, 60, 60)).toBeInViewport();
+  await expectState(page, 60, 60, "open");
+});
+
 test("a tab that is only open does not overwrite another's game", async ({ page, context }) => {
   await start(page, boardLink(RING));
   const other = await context.newPage();

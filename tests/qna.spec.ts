@@ -17,6 +17,8 @@ test("people ask, answer and edit their own posts, and it all outlasts a reload"
   await expect(button(page, "Edit question")).toBeHidden();
   await button(page, "Edit answer").click();
   await page.getByRole("dialog").getByRole("textbox").fill("Yes, on a number.");
+  await page.keyboard.press("Escape");
+  await button(page, "Edit answer").click();
   await button(page, "Save").click();
   await switchTo(page, "Mina");
   await button(page, "Edit question").click();

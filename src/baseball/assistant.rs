@@ -8,6 +8,7 @@ use oraksil_records::Slot;
 use oraksil_records::baseball as stored;
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{Say, common};
+use oraksil_web::browser::storage::on_saved_by_other_tabs;
 use oraksil_web::widgets::{Dialog, Icon, IconButton, icon};
 use oraksil_web::{lang, records};
 
@@ -53,6 +54,10 @@ pub fn view(role: Role) -> AnyView {
     let clues = RwSignal::new(records().load(slot).unwrap_or_else(|| blank(stored::rules(&records()))));
     let advice = Asked::new(move || Some(Advise(clues.get())));
     let assistant = Assistant { role, slot, clues, chosen: RwSignal::new(None), advice };
+    on_saved_by_other_tabs(slot, move |saved| {
+        assistant.chosen.set(None);
+        clues.set(saved);
+    });
 
     let rules = Memo::new(move |_| clues.read().rules());
     let turns = Signal::derive(move || clues.read().turns().to_vec());
@@ -80,7 +85,7 @@ pub fn view(role: Role) -> AnyView {
     let is_blank = move || clues.read().turns().is_empty();
     let undo = move |_| assistant.change(|clues| _ = clues.remove(clues.turns().len().saturating_sub(1)));
     view! {
-        <Toolbar>
+        <Toolbar rules>
             <NewGame
                 rules
                 warning=Signal::derive(move || (!is_blank()).then(|| text::will_be_lost(lang)))

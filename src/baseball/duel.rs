@@ -6,7 +6,7 @@ use oraksil_jobs::baseball::OpponentGuess;
 use oraksil_records::baseball::{self as stored, DUEL, Match};
 use oraksil_text::baseball::page as text;
 use oraksil_text::{Say, common};
-use oraksil_web::browser::{random, sound};
+use oraksil_web::browser::{random, sound, storage::on_saved_by_other_tabs};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
@@ -36,7 +36,7 @@ pub fn view() -> AnyView {
         move |(_, rules)| match current.get() {
             Some(begun) => Contest { state: RwSignal::new(begun), reset }.view(),
             None => view! {
-                <Toolbar><NewGame rules start=reset /></Toolbar>
+                <Toolbar rules><NewGame rules start=reset /></Toolbar>
                 <DuelSetup rules computer begin />
             }
             .into_any(),
@@ -93,13 +93,20 @@ impl Contest {
 
     fn view(self) -> AnyView {
         let lang = lang();
+        let rules = self.state.read_untracked().duel.rules();
+        on_saved_by_other_tabs(&DUEL, move |saved| {
+            let is_same = |side| saved.duel.game(side).continues(self.state.read_untracked().duel.game(side));
+            if is_same(Side::First) && is_same(Side::Second) {
+                self.state.set(saved);
+            }
+        });
         let ending = Memo::new(move |_| self.state.read().duel.ending());
         let controls =
             afresh(move || ending.get(), move |ending| ending.map_or_else(|| self.guessing(), |end| self.finish(end)));
         view! {
-            <Toolbar>
+            <Toolbar rules>
                 <NewGame
-                    rules=self.state.read_untracked().duel.rules()
+                    rules
                     warning=Signal::derive(move || ending.get().is_none().then(|| text::will_be_lost(lang)))
                     start=self.reset
                 />

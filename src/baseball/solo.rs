@@ -7,7 +7,7 @@ use oraksil_records::Slot;
 use oraksil_records::baseball::{self as stored, Sitting};
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{Say, common};
-use oraksil_web::browser::{random, sound, worker};
+use oraksil_web::browser::{random, sound, storage, worker};
 use oraksil_web::widgets::{Dialog, Icon, confirm, icon};
 use oraksil_web::{lang, records};
 
@@ -33,6 +33,12 @@ pub struct Solo {
 impl Solo {
     pub fn new(slot: &'static Slot<Sitting>, sitting: Sitting) -> Self {
         let sitting = RwSignal::new(sitting);
+        // Two tabs on one game show the same guesses, so that it is recorded once.
+        storage::on_saved_by_other_tabs(slot, move |saved| {
+            if saved.game.continues(&sitting.read_untracked().game) {
+                sitting.set(saved);
+            }
+        });
         Self { slot, sitting, game: Memo::new(move |_| sitting.read().game.clone()), round: RwSignal::new(0) }
     }
 
@@ -97,7 +103,7 @@ pub fn Play(solo: Solo, #[prop(into)] next: ViewFn, children: Children) -> impl 
     let controls =
         afresh(stage, move |(_, is_over)| if is_over { finish(game.get(), next.run()) } else { guessing(solo, memo) });
     view! {
-        <Toolbar>
+        <Toolbar rules>
             {children()}
             <MakeChallenge rules />
             <GiveUp

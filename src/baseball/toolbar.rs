@@ -13,7 +13,7 @@ use crate::board::legend;
 const WHITE_FLAG: &str = "M6 21V4M6 5c4-2 7 2 12 0v9c-5 2-8-2-12 0";
 
 #[component]
-pub fn Toolbar(children: Children) -> impl IntoView {
+pub fn Toolbar(#[prop(into)] rules: Signal<Rules>, children: Children) -> impl IntoView {
     let lang = lang();
     let open = RwSignal::new(false);
     view! {
@@ -21,7 +21,7 @@ pub fn Toolbar(children: Children) -> impl IntoView {
             {children()}
             <IconButton path=icon::HELP label=common::how_to_play(lang) on:click=move |_| open.set(true) />
             <Dialog open title=common::how_to_play(lang)>
-                <p>{goal(stored::rules(&records()))}</p>
+                <p>{goal(rules.get())}</p>
                 {legend()}
                 <p>{text::example(lang)}</p>
                 <p>{text::memo_help(lang)}</p>

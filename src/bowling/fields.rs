@@ -6,12 +6,14 @@ use std::{
 };
 
 use leptos::prelude::*;
-use oraksil_bowling::{Label, ValueError};
+use oraksil_bowling::{Card, Label, ValueError};
 use oraksil_text::Say;
 use oraksil_web::lang;
 use web_sys::HtmlInputElement;
 
 const DAY_MILLIS: f64 = 86_400_000.0;
+/// How many of the latest cards lend their answers as suggestions.
+const RECENT_CARDS: usize = 300;
 
 #[component]
 pub fn TextField(
@@ -81,4 +83,17 @@ pub fn distinct<T: Ord + Clone>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 /// Each different label that is not empty.
 pub fn labels<'a>(labels: impl IntoIterator<Item = &'a Label>) -> Vec<&'a Label> {
     distinct(labels.into_iter().filter(|label| !label.is_empty()))
+}
+
+/// Answers to offer while typing, from the last of `cards`.
+pub fn earlier(cards: &[Card], of_card: fn(&Card) -> Vec<&Label>) -> Vec<String> {
+    labels(cards.iter().rev().take(RECENT_CARDS).flat_map(of_card)).into_iter().map(Label::to_string).collect()
+}
+
+pub fn teams_of(card: &Card) -> Vec<&Label> {
+    card.lines().iter().map(|line| &line.team).collect()
+}
+
+pub fn balls_of(card: &Card) -> Vec<&Label> {
+    card.lines().iter().map(|line| &line.ball).collect()
 }

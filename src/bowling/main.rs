@@ -3,6 +3,7 @@
 mod bowlers;
 mod card;
 mod fields;
+mod occasion;
 mod play;
 mod setup;
 mod sheets;
@@ -10,11 +11,11 @@ mod statistics;
 
 use leptos::prelude::*;
 use oraksil_bowling::Card;
-use oraksil_records::bowling::{CARDS, Sitting, UNDER_WAY};
+use oraksil_records::bowling::{self as stored, CARDS, Sitting, UNDER_WAY};
 use oraksil_text::{Say, bowling::page as text, common};
 use oraksil_web::{
     bowling_history::{self, History},
-    browser::clock,
+    browser::{clock, events::listen},
     lang, records,
     route::{Route, Screen, use_route},
     screen,
@@ -25,6 +26,12 @@ fn main() {
     screen::run(Screen::Bowling, || {
         let route = use_route();
         let route = Memo::new(move |_| route.get());
+        // An installed app may be left open from one week to the next.
+        let today = RwSignal::new(clock::today());
+        listen(&document(), "visibilitychange", move |_: web_sys::Event| {
+            today.maybe_update(|day| std::mem::replace(day, clock::today()) != *day);
+        });
+        let draft = setup::Draft::default();
         let tabs = vec![
             ("", text::tab_score(lang())),
             ("stats", text::tab_statistics(lang())),
@@ -34,10 +41,11 @@ fn main() {
         ];
         view! {
             <div class="page bowling">
-                <Tabs screen=Screen::Bowling label=common::bowling(lang()) tabs />
+                <Tabs screen=Screen::Bowling label=common::bowling(lang()) tabs tab_of=|part| if part == "game" { "history" } else { part } />
                 {move || {
                     let route = route.get();
-                    untrack(|| part(&route))
+                    today.track();
+                    untrack(|| part(&route, draft))
                 }}
             </div>
         }
@@ -45,9 +53,9 @@ fn main() {
     });
 }
 
-fn part(route: &Route) -> AnyView {
+fn part(route: &Route, draft: setup::Draft) -> AnyView {
     match route.part(0) {
-        "" => score(),
+        "" => score(draft),
         "stats" => statistics::view(),
         "history" => view! { <History entries=bowling_history::recorded() /> }.into_any(),
         "bowlers" => bowlers::view(),
@@ -59,17 +67,15 @@ fn part(route: &Route) -> AnyView {
 }
 
 /// The match under way, or else the form that starts one.
-fn score() -> AnyView {
-    // "Next game" after a match of an earlier day would add to that day's series.
-    let is_current = |card: &Card| !card.is_complete() || card.occasion().day() == Some(clock::today());
-    let under_way = RwSignal::new(records().load(&UNDER_WAY).filter(|sitting| is_current(sitting.play.card())));
+fn score(draft: setup::Draft) -> AnyView {
+    let under_way = RwSignal::new(stored::under_way(&records(), clock::today()));
     let replace = Callback::new(move |card: Option<Card>| {
         let sitting = card.map(|card| Sitting::new(&records(), card));
         match &sitting {
             Some(sitting) => {
                 // Another tab may have begun a match meanwhile.
                 records().load(&UNDER_WAY).into_iter().for_each(|other| other.leave(&records()));
-                records().save(&UNDER_WAY, sitting);
+                stored::save_under_way(&records(), sitting);
             }
             None => records().clear(&UNDER_WAY),
         }
@@ -79,7 +85,7 @@ fn score() -> AnyView {
         let sitting = under_way.get();
         untrack(|| match sitting {
             Some(sitting) => play::view(sitting, Some(replace)),
-            None => setup::view(Callback::new(move |card| replace.run(Some(card)))),
+            None => setup::view(draft, Callback::new(move |card| replace.run(Some(card)))),
         })
     };
     view.into_any()

@@ -3,10 +3,12 @@
 use std::{fmt::Display, rc::Rc, str::FromStr};
 
 use gloo_storage::{LocalStorage, Storage};
-use js_sys::{Array, Object};
+use js_sys::{Array, Object, Reflect};
 use leptos::prelude::*;
-use oraksil_records::{Host, PREFIX, Records, Setting, StoreError, Trouble};
+use oraksil_records::{Host, PREFIX, Records, Setting, Slot, StoreError, Trouble, decode};
 use oraksil_text::Say;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
 use web_sys::StorageEvent;
 
 use super::{clock, events, random, shell};
@@ -35,6 +37,14 @@ pub fn on_records_from_other_tabs(callback: impl Fn() + 'static) {
     });
 }
 
+/// Calls back with what another tab saves in `slot`, for as long as the current view lives.
+pub fn on_saved_by_other_tabs<T: DeserializeOwned>(slot: &'static Slot<T>, callback: impl Fn(T) + 'static) {
+    events::listen(&window(), "storage", move |event: StorageEvent| {
+        let saved = event.new_value().filter(|_| event.key().is_some_and(|key| slot.is_at(&key)));
+        saved.and_then(|saved| decode(&saved)).map(&callback);
+    });
+}
+
 /// Warns on arrival, since a warning at the first move would shift the game under the player's hand.
 pub(crate) fn warn_if_blocked() {
     if local().is_none() {
@@ -45,6 +55,16 @@ pub(crate) fn warn_if_blocked() {
 /// gloo-storage throws where storage is blocked, so ask first.
 fn local() -> Option<web_sys::Storage> {
     matches!(window().local_storage(), Ok(Some(_))).then(LocalStorage::raw)
+}
+
+// wasm-bindgen would copy a string one character at a time, which is slow for megabytes of records.
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
 }
 
 pub(super) struct Browser;
@@ -63,7 +83,11 @@ impl Host for Browser {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        shell::unsaved().get(&key.into()).as_string().or_else(|| local()?.get_item(key).ok()?)
+        let key = key.into();
+        shell::unsaved().get(&key).as_string().or_else(|| {
+            let stored = Reflect::get(local()?.as_ref(), &key).ok().filter(JsValue::is_string)?;
+            String::from_utf8(TextEncoder::new().encode(&stored)).ok()
+        })
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {

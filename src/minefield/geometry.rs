@@ -40,7 +40,7 @@ pub struct Geometry {
 impl Geometry {
     pub fn fitted(size: Size, view: Pair<f64>, upright: bool, choice: CellSize) -> Self {
         let cramped = view[0] / (size.width() as f64) < 24.0;
-        let turned = upright && cramped && size.width() > size.height() && view[1] > view[0];
+        let turned = upright && cramped && size.width() > size.height();
         let board = Self { size, view, turned, cell: 0.0 };
         let [across, down] = board.fits();
         let cell = match choice {

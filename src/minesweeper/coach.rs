@@ -30,6 +30,8 @@ pub struct Coach {
     /// Differs whenever the open cells do.
     position: Memo<(u32, usize, Status)>,
     start: Memo<Option<Cell>>,
+    /// Where a resumed game was left, until it is played on.
+    left_at: RwSignal<Option<Cell>>,
     hint: RwSignal<Option<(Hint, Step)>>,
     pub thinking: RwSignal<bool>,
     pub shows_odds: RwSignal<bool>,
@@ -46,6 +48,9 @@ impl Coach {
                 (table.round.get(), sitting.read().game.safe_cells_left(), table.status.get())
             }),
             start: Memo::new(move |_| sitting.read().start().filter(|_| table.status.get() == Status::Ready)),
+            left_at: RwSignal::new(
+                sitting.with_untracked(|Sitting { game, .. }| game.last_event()?.at.cell(game.size())),
+            ),
             hint: RwSignal::new(None),
             thinking: RwSignal::new(false),
             shows_odds: RwSignal::new(false),
@@ -55,6 +60,7 @@ impl Coach {
         Effect::new(move |before: Option<(u32, usize, Status)>| {
             let now @ (round, _, status) = coach.position.get();
             coach.dismiss();
+            coach.left_at.maybe_update(|cell| cell.take_if(|_| before.is_some()).is_some());
             if status.is_over() || before.is_some_and(|(earlier, ..)| earlier != round) {
                 coach.hide_odds();
             }
@@ -160,7 +166,7 @@ impl Coach {
             (Some((Hint::Safe(proof) | Hint::WrongFlag(proof), Step::Why)), _) => Overlay::of_proof(proof),
             (Some((Hint::Guess(guess), Step::Why)), _) => Overlay::of_cell(guess.cell, Mark::Guess),
             (_, Some(start)) => Overlay::of_cell(start, Mark::Start),
-            _ => Overlay::default(),
+            _ => Overlay { focus: self.left_at.get(), ..Overlay::default() },
         };
         Overlay { odds: self.odds.get(), ..marks }
     }

@@ -76,7 +76,9 @@ pub fn asking_if(ask: bool, table: Table, replace: impl FnOnce() + 'static) {
     if !ask {
         return replace();
     }
-    confirm(text::abandon_game(lang()), common::new_game(lang()), move || {
+    let counts = table.sitting.read_untracked().outcome().is_some_and(|outcome| outcome.ranked_deal().is_some());
+    let question = if counts { text::abandon_game } else { text::abandon_practice };
+    confirm(question(lang()), common::new_game(lang()), move || {
         if !table.sitting.is_disposed() {
             replace();
         }

@@ -8,7 +8,7 @@ use oraksil_minesweeper::{Action, Cell, Click, ClickKind, Deal, Event, Game, Lay
 use oraksil_records::minesweeper::{Origin, SITTING, Sitting, rules};
 use oraksil_text::{Say, minefield, minesweeper, minesweeper_page as text};
 use oraksil_web::{
-    browser::{events::listen, random, sound, worker},
+    browser::{events::listen, random, sound, storage::on_saved_by_other_tabs, worker},
     lang,
     lobby::{self, Request},
     records,
@@ -68,7 +68,17 @@ impl Table {
         listen(&document(), "visibilitychange", move |_: web_sys::Event| table.put_down_if_hidden());
         listen(&window(), "pagehide", move |_: web_sys::Event| table.put_down());
         on_cleanup(move || table.put_down());
+        on_saved_by_other_tabs(&SITTING, move |saved| table.follow(saved));
         table
+    }
+
+    /// Two tabs on one game show the same board, so that it is recorded once. The one not played in waits, paused.
+    fn follow(self, saved: Sitting) {
+        if saved.is_same_game(&self.sitting.read_untracked()) {
+            self.paused.set(saved.game.status() == Status::Playing);
+            self.sitting.set(saved);
+            self.take_up();
+        }
     }
 
     fn take_up(self) {

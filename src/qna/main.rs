@@ -26,7 +26,7 @@ fn main() {
         view! {
             <div class="page qna">
                 <profiles::Profiles state />
-                <Tabs screen=Screen::Qna label=common::qna(lang) tabs />
+                <Tabs screen=Screen::Qna label=common::qna(lang) tabs tab_of=|part| if part == "history" { part } else { "" } />
                 {move || {
                     let part = part.get();
                     untrack(|| show(state, &part))

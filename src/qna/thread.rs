@@ -21,6 +21,8 @@ struct Editing {
     open: RwSignal<bool>,
     post: RwSignal<(Kind, PostId)>,
     draft: RwSignal<Draft>,
+    /// The post that the draft is of, as it then read.
+    begun_from: StoredValue<Option<(PostId, Draft)>>,
 }
 
 #[component]
@@ -54,8 +56,12 @@ fn posts(state: State, id: PostId) -> AnyView {
     let title = Memo::new(move |_| question.read().as_ref().map(|question| question.title().clone()));
     let opening = Memo::new(move |_| question.read().as_ref().map(|question| question.post().clone()));
     let answers = move || question.read().iter().flat_map(|question| question.answers()).cloned().collect::<Vec<_>>();
-    let editing =
-        Editing { open: RwSignal::new(false), post: RwSignal::new((Kind::Question, id)), draft: RwSignal::default() };
+    let editing = Editing {
+        open: RwSignal::new(false),
+        post: RwSignal::new((Kind::Question, id)),
+        draft: RwSignal::default(),
+        begun_from: StoredValue::new(None),
+    };
 
     let draft = kept_draft(Some(id));
     let on_submit = move |typed: &Draft| {
@@ -104,8 +110,12 @@ fn post(state: State, editing: Editing, post: &Post, title: Option<Title>) -> An
     let written =
         Draft { title: title.map(|title| title.to_string()).unwrap_or_default(), body: post.body().to_string() };
     let edit = move |_| {
+        // What was typed outlasts a dialog that is closed by mistake.
+        if editing.begun_from.get_value() != Some((id, written.clone())) {
+            editing.begun_from.set_value(Some((id, written.clone())));
+            editing.draft.set(written.clone());
+        }
         editing.post.set((kind, id));
-        editing.draft.set(written.clone());
         editing.open.set(true);
     };
     let edited =
@@ -153,7 +163,7 @@ fn delete(state: State, kind: Kind, id: PostId, refusal: RwSignal<String>) {
     });
 }
 
-fn edit_form(state: State, Editing { open, post, draft }: Editing) -> impl IntoView {
+fn edit_form(state: State, Editing { open, post, draft, .. }: Editing) -> impl IntoView {
     let (kind, id) = post.get_untracked();
     let on_submit = move |draft: &Draft| {
         let title = (kind == Kind::Question).then(|| draft.title.parse()).transpose()?;

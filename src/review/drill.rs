@@ -124,7 +124,7 @@ fn Problem(id: Id, game: Game, score: RwSignal<Score>, on_next: impl Fn() + Send
             </div>
             <div class="stack">
                 <p class=tone role="status" data-testid="advice">{words}</p>
-                <p class="muted">{text::mine_total(lang, game.setup().mines())} " " {tally}</p>
+                <p class="muted">{text::mine_total(lang, game.setup().mines())}<br />{tally}</p>
                 <div class="row">
                     <button type="button" class="button primary" on:click=move |_| on_next()>{text::drill_next(lang)}</button>
                     <button type="button" class="button" on:click=move |_| crate::practise(&game)>

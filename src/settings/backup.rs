@@ -87,7 +87,9 @@ async fn restore(file: File) -> Result<String, String> {
     let mut restored = records().restore(&backup).map_err(|error| error.say(lang))?;
 
     let present = shelf::names().await;
-    let missing = large_values.iter().filter(|(name, _)| present.binary_search(name).is_err());
+    let missing = large_values
+        .iter()
+        .filter(|(name, _)| present.binary_search(name).is_err() && !restored.is_of_deleted_game(name));
     let changes: Vec<_> = missing.map(|(name, value)| (name.as_str(), Some(value.as_str()))).collect();
     if !changes.is_empty() {
         shelf::write(&changes).await.map_err(|error| error.say(lang))?;

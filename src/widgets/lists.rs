@@ -10,11 +10,18 @@ use crate::{
 
 /// Links to the parts of a screen, each as its first route part (`""` for the screen itself) and its name.
 #[component]
-pub fn Tabs(screen: Screen, #[prop(into)] label: String, tabs: Vec<(&'static str, &'static str)>) -> impl IntoView {
+pub fn Tabs(
+    screen: Screen,
+    #[prop(into)] label: String,
+    tabs: Vec<(&'static str, &'static str)>,
+    /// The tab that a part without one of its own is under.
+    #[prop(default = |part| part)]
+    tab_of: fn(&str) -> &str,
+) -> impl IntoView {
     let route = use_route();
     let link = |(part, name): (&'static str, &'static str)| {
         let href = format!("#/{}/{part}", screen.name()).trim_end_matches('/').to_owned();
-        view! { <a href=href aria-current=move || (route.read().part(0) == part).then_some("page")>{name}</a> }
+        view! { <a href=href aria-current=move || (tab_of(route.read().part(0)) == part).then_some("page")>{name}</a> }
     };
     view! { <nav class="tabs" aria-label=label>{tabs.into_iter().map(link).collect_view()}</nav> }
 }

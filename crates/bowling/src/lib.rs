@@ -22,7 +22,9 @@ mod play;
 mod roster;
 pub mod sheet;
 
-pub use card::{BadLink, By, Card, CardError, Event, Line, MAX_LINES, Occasion, Player, Points, Score, Side, When};
+pub use card::{
+    BadLink, By, Card, CardError, Details, Event, Line, MAX_LINES, Occasion, Player, Points, Score, Side, When,
+};
 pub use coach::{Filter, Leave, Need, Ratio, SeriesTotal, Statistics, Step, Subject};
 pub use game::{Ball, FRAMES, Game, Mark, MarksError, Rack, Scoring, Spot, Throw, ThrowError};
 pub use league::{Allowance, League, Percent};

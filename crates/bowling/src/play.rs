@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, Rack, Score, Spot, Throw, ThrowError};
+use crate::{Card, Details, Occasion, Rack, Score, Spot, Throw, ThrowError};
 
 /// The place of a ball on a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +83,12 @@ impl Match {
         }
         self.moves.push(made);
         Ok(())
+    }
+
+    /// See [`Card::amend`]. It is no move, so undoing leaves it.
+    pub fn amend(&mut self, occasion: Occasion, details: &[Details]) {
+        self.start.amend(occasion.clone(), details);
+        self.card.amend(occasion, details);
     }
 
     pub fn can_undo(&self) -> bool {

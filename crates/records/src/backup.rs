@@ -2,14 +2,15 @@
 //!
 //! A backup carries values as they are stored, without decoding them, so it also carries those of later releases.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Records, StoreError,
+    Id, Records, StoreError, baseball, bowling, decode,
     key::{self, LOG_PREFIX, SHELF_PREFIX},
-    log::lines_of,
+    log::{lines_of, subject_of},
+    replays,
 };
 
 const VERSION: u32 = 1;
@@ -34,12 +35,21 @@ pub enum InvalidBackup {
 }
 
 /// What restoring did.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
     /// Records, edits, deletions and other values that were not here before.
     pub added: usize,
     /// Games under way that were left in the file, because another is under way here.
     pub games_left_out: usize,
+    /// The backup's records that have since been deleted here, and stay so.
+    pub still_deleted: BTreeSet<Id>,
+}
+
+impl Restored {
+    /// Whether a name on the shelf is that of a deleted game's replay.
+    pub fn is_of_deleted_game(&self, name: &str) -> bool {
+        replays::game_named(name).is_some_and(|game| self.still_deleted.contains(&game))
+    }
 }
 
 impl Backup {
@@ -88,24 +98,30 @@ impl Records {
     }
 
     /// Merges a backup in. Logs gain the lines they lack; any other value is taken only where there is none.
+    /// A game under way, on either side, is dropped if the merged records show it to have ended.
     ///
     /// # Errors
     /// Storage refused a write. What was stored is intact, and restoring again later adds the rest.
     pub fn restore(&self, backup: &Backup) -> Result<Restored, StoreError> {
-        let present = self.backup().values;
+        let mut present = self.backup().values;
         let mut known: HashSet<(&str, &str)> = log_lines(&present).collect();
         let mut missing: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
         for (log, line) in log_lines(&backup.values).filter(|&line| known.insert(line)) {
             missing.entry(log).or_default().push(line);
         }
 
-        let mut restored = Restored::default();
+        let mut restored = Restored { still_deleted: deleted_since(&backup.values, &present), ..Restored::default() };
         for (log, lines) in missing {
             restored.added += lines.len();
             self.append_lines(log, &mut lines.into_iter().map(str::to_owned))?;
         }
+        for (key, _) in present.extract_if(.., |key, value| self.is_outdated(key, value)) {
+            self.host.remove(&key);
+        }
         for (key, value) in backup.values.iter().filter(|(key, _)| !key.starts_with(LOG_PREFIX)) {
             match present.get(key) {
+                _ if self.is_outdated(key, value)
+                    || restored.is_of_deleted_game(key.trim_start_matches(SHELF_PREFIX)) => {}
                 None => {
                     self.write(key, value)?;
                     restored.added += 1;
@@ -116,6 +132,27 @@ impl Records {
         }
         Ok(restored)
     }
+
+    fn is_outdated(&self, key: &str, value: &str) -> bool {
+        if bowling::UNDER_WAY.is_at(key) {
+            return decode(value).is_some_and(|sitting: bowling::Sitting| sitting.is_outdated(self));
+        }
+        [baseball::SOLO, baseball::DAILY, baseball::CHALLENGE].iter().any(|slot| slot.is_at(key))
+            && decode(value).is_some_and(|sitting: baseball::Sitting| sitting.is_outdated(self))
+    }
+}
+
+/// The records that `now` has deleted, and that were alive in `before`.
+fn deleted_since(before: &BTreeMap<String, String>, now: &BTreeMap<String, String>) -> BTreeSet<Id> {
+    let subjects = |values| log_lines(values).filter_map(|(log, line)| Some((log, subject_of(line)?)));
+    let deletions = |values| subjects(values).filter(|&(_, (_, deleted))| deleted).map(|(log, (id, _))| (log, id));
+    let mut deleted: HashSet<_> = deletions(now).filter(|&(log, _)| !replays::KEPT.is_at(log)).collect();
+    deletions(before).for_each(|known| _ = deleted.remove(&known));
+    subjects(before)
+        .map(|(log, (id, _))| (log, id))
+        .filter(|record| deleted.contains(record))
+        .map(|(_, id)| id)
+        .collect()
 }
 
 /// Each line of each chunk, with the key of its log.

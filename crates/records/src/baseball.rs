@@ -48,6 +48,13 @@ pub struct Sitting {
     pub memo: MemoPad,
 }
 
+impl Sitting {
+    /// Whether its game is under way, and yet among the results, as a backup's may be.
+    pub(crate) fn is_outdated(&self, records: &Records) -> bool {
+        !self.game.is_over() && records.read(&RESULTS).iter().any(|result| result.value.continues(&self.game))
+    }
+}
+
 impl From<Game> for Sitting {
     fn from(game: Game) -> Self {
         Self { game, memo: MemoPad::default() }

@@ -1,9 +1,9 @@
 //! Bowling: cards, bowlers, leagues and the match under way.
 
-use oraksil_bowling::{Bowler, BowlerId, Card, Event, League, Match, Roster};
+use oraksil_bowling::{Bowler, BowlerId, Card, Details, Event, League, Match, Occasion, Roster};
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Log, Records, Setting, Slot};
+use crate::{Entry, Id, Log, Records, Setting, Slot};
 
 pub const CARDS: Log<Card> = Log::new("bowling-cards", 1);
 /// A bowler's record has the bowler's own id, so that devices that know the same person agree on it.
@@ -14,6 +14,11 @@ pub const UNDER_WAY: Slot<Sitting> = Slot::new("bowling", 1);
 pub const ENTRY: Setting<BallEntry> = Setting::new("bowling-entry", BallEntry::Count);
 /// The score that the coach helps to reach, or 0 for none.
 pub const TARGET: Setting<u16> = Setting::new("bowling-target", 0);
+
+/// When the match under way last changed, in milliseconds since 1970.
+const LAST_MOVE: Setting<u64> = Setting::new("bowling-last-move", 0);
+/// A series goes on past midnight, or under an earlier date, until it has rested for this long.
+const EVENING_MS: u64 = 6 * 60 * 60 * 1000;
 
 choices! {
     /// How a ball is entered: as a count, or as the pins left standing.
@@ -51,6 +56,35 @@ impl Sitting {
         }
     }
 
+    /// Corrects the card, but for its scores. A new date or event goes to the rest of its series too, which on
+    /// another day follows the series already there. Call [`Self::record`] afterwards.
+    pub fn amend(&mut self, records: &Records, entered: Occasion, details: &[Details]) {
+        let card = self.play.card().clone();
+        let others = records.read(&CARDS).into_iter().filter(|entry| entry.id != self.id);
+        let (series, others): (Vec<_>, Vec<_>) = others.partition(|entry| entry.value.shares_series(&card));
+        let is_moved = entered.day() != card.occasion().day();
+        let entered = entered.in_new_series(others.iter().map(|entry| entry.value.occasion()));
+        let moved = |before: &Occasion| {
+            let (when, series) = if is_moved { (entered.when, entered.series) } else { (before.when, before.series) };
+            Occasion { when, series, event: entered.event.clone(), ..before.clone() }
+        };
+        for Entry { id, value: mut mate, .. } in series {
+            let occasion = moved(mate.occasion());
+            if occasion != *mate.occasion() {
+                mate.amend(occasion, &[]);
+                records.put(&CARDS, id, &mate);
+            }
+        }
+        let (place, lane) = (entered.place.clone(), entered.lane.clone());
+        self.play.amend(Occasion { place, lane, ..moved(card.occasion()) }, details);
+    }
+
+    /// Whether its game has since been finished, corrected or deleted, as a backup's may have been.
+    pub(crate) fn is_outdated(&self, records: &Records) -> bool {
+        let is_own = |card: Card| self.recorded && (card == *self.play.card() || self.play.is_half_corrected());
+        records.look_up(&CARDS, self.id).is_some_and(|card| !card.is_some_and(is_own))
+    }
+
     /// Ends the sitting. What was bowled of an unfinished card is recorded as it stands.
     pub fn leave(self, records: &Records) {
         if !self.recorded && !self.play.card().is_blank() {
@@ -59,9 +93,35 @@ impl Sitting {
     }
 }
 
+/// The match to go on with. Between games, an earlier evening's is over: its next game would join the wrong series.
+pub fn under_way(records: &Records, today: i32) -> Option<Sitting> {
+    let is_same_evening = || records.host.now().abs_diff(records.setting(&LAST_MOVE)) < EVENING_MS;
+    records.load(&UNDER_WAY).filter(|sitting| {
+        let card = sitting.play.card();
+        !(card.is_blank() || card.is_complete()) || card.occasion().day() == Some(today) || is_same_evening()
+    })
+}
+
+pub fn save_under_way(records: &Records, sitting: &Sitting) {
+    records.save(&UNDER_WAY, sitting);
+    records.set_setting(&LAST_MOVE, records.host.now());
+}
+
 /// Every recorded card, in the order in which they were recorded.
 pub fn cards(records: &Records) -> Vec<Card> {
     records.read(&CARDS).into_iter().map(|entry| entry.value).collect()
+}
+
+/// What a sheet is matched with: every card, and the corrected games also as they were first recorded.
+pub fn cards_to_match(records: &Records) -> Vec<Card> {
+    let before_correction = |[first, latest]: [Card; 2]| {
+        let identity = |card: &Card| (card.occasion().day(), card.occasion().event.clone());
+        let is_moved = identity(&first) != identity(&latest);
+        let lines = first.lines().iter().zip(latest.lines());
+        let changed = lines.filter(|(line, now)| is_moved || line.score != now.score || line.team != now.team);
+        Card::new(first.occasion().clone(), first.scoring(), changed.map(|(line, _)| line.clone()).collect()).ok()
+    };
+    cards(records).into_iter().chain(records.read_edits(&CARDS).into_iter().filter_map(before_correction)).collect()
 }
 
 /// Records many cards at once, with the bowlers on them. Says whether all reached lasting storage.

@@ -5,7 +5,7 @@
 
 use std::{cmp::Reverse, marker::PhantomData, ops::Range};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Id, Records, StoreError, key::Key, line};
@@ -22,6 +22,11 @@ impl<T> Log<T> {
     /// `name` is lower-case words joined by `-`. Any change to the bytes of `T` needs a new `version`.
     pub const fn new(name: &'static str, version: u32) -> Self {
         Self { key: Key { kind: "log", name, version }, record: PhantomData }
+    }
+
+    /// Whether the keys of its chunks start with `key`.
+    pub(crate) fn is_at(&self, key: &str) -> bool {
+        self.key.text() == key
     }
 }
 
@@ -51,6 +56,7 @@ struct Standing {
     first: (u64, u64),
     latest_stamp: u64,
     record: Option<Range<usize>>,
+    first_record: Option<Range<usize>>,
 }
 
 impl Standing {
@@ -60,13 +66,21 @@ impl Standing {
         let (head, record): (Head, _) = postcard::take_from_bytes(&buffer[start..]).ok()?;
         let stamp = head.written.checked_add(head.lead)?;
         let record = (!head.deleted).then(|| buffer.len() - record.len()..buffer.len());
-        Some(Self { id: head.id.into(), first: (stamp, head.written), latest_stamp: stamp, record })
+        Some(Self {
+            id: head.id.into(),
+            first: (stamp, head.written),
+            latest_stamp: stamp,
+            first_record: record.clone(),
+            record,
+        })
     }
 
     fn merge(&mut self, other: Self, buffer: &[u8]) {
         // The bytes break ties, so that every device picks the same line.
         let rank = |line: &Self| (line.latest_stamp, Reverse(line.record.clone().map(|range| &buffer[range])));
-        self.first = self.first.min(other.first);
+        if other.first < self.first {
+            (self.first, self.first_record) = (other.first, other.first_record.clone());
+        }
         if rank(&other) > rank(self) {
             (self.latest_stamp, self.record) = (other.latest_stamp, other.record);
         }
@@ -88,6 +102,23 @@ impl Records {
         }
         self.keep_lines_aside(log.key, &unreadable);
         entries
+    }
+
+    /// Each record that has been changed and is not deleted: as it was first written, and as it now stands.
+    pub fn read_edits<T: DeserializeOwned>(&self, log: &Log<T>) -> Vec<[T; 2]> {
+        let (standings, buffer) = self.standings(log.key);
+        let edit = |standing: Standing| {
+            let [first, latest] = [standing.first_record?, standing.record?].map(|record| &buffer[record]);
+            (first != latest).then(|| Some([line::from_bytes(first)?, line::from_bytes(latest)?]))?
+        };
+        standings.into_iter().filter_map(edit).collect()
+    }
+
+    /// `None` if the log has never had the record `id`, and `Some(None)` if it is deleted.
+    pub(crate) fn look_up<T: DeserializeOwned>(&self, log: &Log<T>, id: Id) -> Option<Option<T>> {
+        let (standings, buffer) = self.standings(log.key);
+        let standing = standings.into_iter().find(|standing| standing.id == u64::from(id))?;
+        standing.record.map_or(Some(None), |record| line::from_bytes(&buffer[record]).map(Some))
     }
 
     /// Adds a record under a new id.
@@ -145,26 +176,37 @@ impl Records {
 
     /// Each id once, in the order of their earliest lines, and the buffer that holds their records.
     fn standings(&self, key: Key) -> (Vec<Standing>, Vec<u8>) {
-        let (mut standings, mut buffer) = (Vec::<Standing>::new(), Vec::new());
-        let mut places = FxHashMap::default();
-        for chunk in self.keys_of(key).iter().filter_map(|key| self.host.get(key)) {
-            let mut damaged = String::new();
-            for text in lines_of(&chunk) {
-                let Some(line) = Standing::parse(text, &mut buffer) else {
-                    push_line(&mut damaged, text);
-                    continue;
-                };
-                self.stamp.set(self.stamp.get().max(line.latest_stamp));
-                let place = *places.entry(line.id).or_insert(standings.len());
-                match standings.get_mut(place) {
-                    Some(known) => known.merge(line, &buffer),
-                    None => standings.push(line),
-                }
+        let mut buffer = Vec::new();
+        let chunks = self.keys_of(key).into_iter().filter_map(|key| self.host.get(&key));
+        let mut chunks: Vec<_> = chunks.map(|chunk| self.intact_lines(key, &chunk, &mut buffer)).collect();
+        // Chunks seldom overlap in time, so this leaves the last sort little or nothing to do.
+        chunks.sort_unstable_by_key(|lines| lines.first().map(|line| line.first.0));
+
+        let count = chunks.iter().map(Vec::len).sum();
+        let mut standings = Vec::<Standing>::with_capacity(count);
+        let mut places = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
+        for line in chunks.into_iter().flatten() {
+            self.stamp.set(self.stamp.get().max(line.latest_stamp));
+            let place = *places.entry(line.id).or_insert(standings.len());
+            match standings.get_mut(place) {
+                Some(known) => known.merge(line, &buffer),
+                None => standings.push(line),
             }
-            self.keep_lines_aside(key, &damaged);
         }
         standings.sort_unstable_by_key(|standing| (standing.first.0, standing.id));
         (standings, buffer)
+    }
+
+    fn intact_lines(&self, key: Key, chunk: &str, buffer: &mut Vec<u8>) -> Vec<Standing> {
+        let (mut intact, mut damaged) = (Vec::new(), String::new());
+        for text in lines_of(chunk) {
+            match Standing::parse(text, buffer) {
+                Some(line) => intact.push(line),
+                None => push_line(&mut damaged, text),
+            }
+        }
+        self.keep_lines_aside(key, &damaged);
+        intact
     }
 
     fn keep_lines_aside(&self, key: Key, lines: &str) {
@@ -172,6 +214,11 @@ impl Records {
             self.keep_aside(key.name, lines);
         }
     }
+}
+
+/// The id in an intact line, and whether the line deletes that record.
+pub(crate) fn subject_of(line: &str) -> Option<(Id, bool)> {
+    Standing::parse(line, &mut Vec::new()).map(|standing| (standing.id.into(), standing.record.is_none()))
 }
 
 pub(crate) fn lines_of(chunk: &str) -> impl Iterator<Item = &str> {

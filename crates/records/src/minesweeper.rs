@@ -123,6 +123,15 @@ impl Sitting {
         self.start.filter(|&cell| cell < self.game.size().area())
     }
 
+    /// Whether both are one game, begun and with a result at stake. Practice on one layout may well be two games.
+    pub fn is_same_game(&self, other: &Self) -> bool {
+        let identity = |sitting: &Self| (sitting.origin, sitting.game.first_opened());
+        self.origin != Origin::Known
+            && self.game.first_opened().is_some()
+            && identity(self) == identity(other)
+            && self.game.layout() == other.game.layout()
+    }
+
     /// The result as of now: a game still being played counts as abandoned, and one not begun has none.
     pub fn outcome(&self) -> Option<Outcome> {
         let game = &self.game;

@@ -16,6 +16,11 @@ impl<T> Slot<T> {
     pub const fn new(name: &'static str, version: u32) -> Self {
         Self { key: Key { kind: "slot", name, version }, value: PhantomData }
     }
+
+    /// Whether it is stored under `key`.
+    pub fn is_at(&self, key: &str) -> bool {
+        self.key.text() == key
+    }
 }
 
 impl Records {

@@ -1,5 +1,6 @@
 use oraksil_bowling::{
-    Allowance, Bowler, By, Card, Event, Game, Label, League, Line, Move, Occasion, Roster, Score, Scoring, Throw, When,
+    Allowance, Bowler, By, Card, Details, Event, Game, Label, League, Line, Move, Occasion, Roster, Score, Scoring,
+    Throw, When,
 };
 use oraksil_records::bowling::{self as stored, Sitting};
 use oraksil_records::{Id, Records, decode};
@@ -104,4 +105,87 @@ fn one_bowler_entered_on_two_devices_merges_into_one() {
     devices[0].restore(&devices[1].backup()).unwrap();
     assert_eq!(stored::roster(&devices[0]).bowlers(), [bowler()]);
     assert_eq!(stored::cards(&devices[0]).len(), 2);
+}
+
+fn dated_card(day: i32) -> Card {
+    let mut card = blank_card();
+    card.amend(Occasion::on(When::new(day, None).ok()), &[]);
+    card
+}
+
+fn strike(records: &Records, sitting: &mut Sitting, balls: usize) {
+    (0..balls).for_each(|_| sitting.play.roll(Throw::Strike).unwrap());
+    sitting.record(records);
+    stored::save_under_way(records, sitting);
+}
+
+#[test]
+fn a_backup_from_the_middle_of_a_game_cannot_undo_its_end() {
+    let records = Records::in_memory();
+    let mut sitting = Sitting::new(&records, blank_card());
+    strike(&records, &mut sitting, 3);
+    let midway = records.backup();
+    strike(&records, &mut sitting, 9);
+    records.clear(&stored::UNDER_WAY);
+    let finished = records.backup();
+
+    for backups in [[&midway, &finished], [&finished, &midway]] {
+        let device = Records::in_memory();
+        backups.into_iter().for_each(|backup| _ = device.restore(backup).unwrap());
+        assert_eq!((device.load(&stored::UNDER_WAY), stored::cards(&device)), (None, stored::cards(&records)));
+    }
+    let device = Records::in_memory();
+    device.restore(&midway).unwrap();
+    assert!(device.load(&stored::UNDER_WAY).is_some());
+}
+
+#[test]
+fn a_restore_says_that_a_deleted_game_stays_deleted() {
+    let records = Records::in_memory();
+    let mut sitting = Sitting::new(&records, blank_card());
+    strike(&records, &mut sitting, 12);
+    let backup = records.backup();
+    stored::delete_card(&records, sitting.id());
+
+    let restored = records.restore(&backup).unwrap();
+    assert_eq!((restored.added, restored.still_deleted), (0, [sitting.id()].into()));
+    assert_eq!((records.load(&stored::UNDER_WAY), stored::cards(&records)), (None, vec![]));
+    assert!(records.restore(&records.backup()).unwrap().still_deleted.is_empty());
+}
+
+#[test]
+fn a_series_moves_whole_to_another_day_and_follows_the_one_there() {
+    let records = Records::in_memory();
+    let first = dated_card(100);
+    let cards = [dated_card(99), first.clone(), first.next_game(|line| line.handicap)];
+    let mut sittings = cards.map(|card| Sitting::new(&records, card));
+    sittings.iter_mut().for_each(|sitting| strike(&records, sitting, 12));
+
+    let league = Event::League(label("Tuesday"));
+    let entered = Occasion { event: league.clone(), lane: label("dry"), ..dated_card(99).occasion().clone() };
+    sittings[2].amend(&records, entered, &[Details { handicap: 20.try_into().unwrap(), ..Details::default() }]);
+    sittings[2].play.undo();
+    strike(&records, &mut sittings[2], 1);
+
+    let describe = |card: &Card| {
+        let Occasion { event, series, game, lane, .. } = card.occasion().clone();
+        (card.occasion().day(), event, series, game, lane.to_string(), card.lines()[0].total())
+    };
+    let expected = [
+        (Some(99), Event::Practice, 1, 1, String::new(), 300),
+        (Some(99), league.clone(), 2, 1, String::new(), 300),
+        (Some(99), league, 2, 2, "dry".into(), 320),
+    ];
+    assert_eq!(stored::cards(&records).iter().map(describe).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_corrected_game_is_matched_both_as_it_is_and_as_it_was() {
+    let records = Records::in_memory();
+    let mut sitting = Sitting::reopen(records.append(&stored::CARDS, &full_card()), full_card());
+    sitting.play.apply(Move::Enter { line: 1, score: Score::Total(99.try_into().unwrap()) }).unwrap();
+    sitting.record(&records);
+    let scores = |card: &Card| card.lines().iter().map(|line| line.score.scratch()).collect::<Vec<_>>();
+    let matched: Vec<_> = stored::cards_to_match(&records).iter().map(scores).collect();
+    assert_eq!(matched, [scores(sitting.play.card()), vec![187]]);
 }

@@ -33,6 +33,7 @@ messages! {
     nothing_changed { "바뀐 것이 없습니다", "Nothing changed" }
     marked(state: &str, left: i32) { "{state}. 남은 지뢰 {left}개", "{state}. {left} mine{s} left", s = plural(left) }
     open_a_cell_first { "먼저 한 칸을 여세요.", "Open a cell first." }
+    abandon_practice { "하던 게임을 그만두고 새로 시작할까요?", "Give up the game under way?" }
     abandon_game {
         "하던 게임을 그만두고 새로 시작할까요? 그만둔 게임은 패배로 남습니다.",
         "Give up the game under way? It will count as lost."
@@ -41,7 +42,7 @@ messages! {
     choose_game { "게임 고르기", "Choose a game" }
     deal { "지뢰 배치", "Deal" }
     level { "난이도", "Level" }
-    custom { "사용자", "Custom" }
+    custom { "직접", "Custom" }
     custom_board { "크기 직접 정하기", "Custom board" }
     width { "가로", "Width" }
     height { "세로", "Height" }

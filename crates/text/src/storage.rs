@@ -31,8 +31,9 @@ messages! {
         "더 새로운 버전에서 만든 백업입니다. 업데이트한 뒤에 복원하세요.",
         "That backup is from a newer release. Update, then restore it."
     }
-    nothing_to_restore { "백업의 기록이 모두 이미 있습니다.", "Every record in that backup is already here." }
+    nothing_to_restore { "이 백업에서 새로 더할 기록이 없습니다.", "That backup has nothing new to add." }
     restored(count: usize) { "{count}개 항목을 복원했습니다.", "Restored {count} item{s}.", s = plural(count) }
+    still_deleted { "여기서 삭제한 기록은 삭제된 채로 두었습니다.", "Records that you deleted here stay deleted." }
     games_left_out {
         "백업에 든 진행 중인 게임 대신 여기서 하던 게임을 그대로 두었습니다.",
         "Games under way here were kept in place of those in the backup."
@@ -71,7 +72,9 @@ impl Say for InvalidBackup {
 
 impl Say for Restored {
     fn say(&self, lang: Lang) -> String {
-        let added = if self.added == 0 { nothing_to_restore(lang).into() } else { restored(lang, self.added) };
-        if self.games_left_out == 0 { added } else { format!("{added} {}", games_left_out(lang)) }
+        let added: String = if self.added == 0 { nothing_to_restore(lang).into() } else { restored(lang, self.added) };
+        let deleted = (!self.still_deleted.is_empty()).then(|| still_deleted(lang));
+        let left_out = (self.games_left_out > 0).then(|| games_left_out(lang));
+        [Some(added.as_str()), deleted, left_out].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 }

@@ -3,6 +3,7 @@
 mod awake;
 mod coach;
 mod deck;
+mod details;
 mod pad;
 mod scorer;
 mod whole_game;
@@ -93,14 +94,19 @@ fn press(scorer: Scorer, event: &KeyboardEvent) {
 }
 
 fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Option<Card>>>) -> impl IntoView {
-    let [aiming, sharing, helping] = [(); 3].map(|()| RwSignal::new(false));
+    let [amending, aiming, sharing, helping] = [(); 4].map(|()| RwSignal::new(false));
+    let title = Memo::new(move |_| heading(&scorer.card.read()));
     let help = [text::how_to_score, text::how_to_enter, text::how_to_correct, text::how_to_type];
     let end = move |replace| {
         view! { <IconButton path=icon::PLUS label=common::new_game(lang()) on:click=move |_| new_game(scorer, replace) /> }
     };
     view! {
         <div class="card-head">
-            <h2 class="card-title">{heading(&scorer.card.read())}</h2>
+            <h2 class="card-title">
+                <button type="button" title=text::edit_details(lang()) on:click=move |_| amending.set(true)>
+                    {move || title.get()}
+                </button>
+            </h2>
             <div class="tools no-print">
                 <IconButton path=TARGET_ICON label=text::target(lang()) on:click=move |_| aiming.set(true) />
                 <IconButton path=icon::LINK label=text::share(lang()) on:click=move |_| sharing.set(true) />
@@ -108,6 +114,7 @@ fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Optio
                 {move || replace.filter(|_| !scorer.card.read().is_complete()).map(end)}
             </div>
         </div>
+        <Dialog open=amending title=text::edit_details(lang())>{details::form(scorer, amending)}</Dialog>
         <Dialog open=aiming title=text::target(lang())>{coach::target_form(target, aiming)}</Dialog>
         <Dialog open=sharing title=text::share(lang())>
             <Share card=scorer.card.into() before_print=move || sharing.set(false) />

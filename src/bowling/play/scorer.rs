@@ -1,14 +1,10 @@
 //! The match on the screen: every input becomes a call here, and is saved here.
 
 use leptos::prelude::*;
-use oraksil_bowling::{Card, Match, Move, Rack, Throw, ThrowError, Turn};
-use oraksil_records::{
-    bowling::{Sitting, UNDER_WAY},
-    decode,
-};
+use oraksil_bowling::{Card, Details, Move, Occasion, Rack, Throw, ThrowError, Turn};
+use oraksil_records::bowling::{self as stored, Sitting, UNDER_WAY};
 use oraksil_text::Say;
-use oraksil_web::{browser::events::listen, lang, records};
-use web_sys::StorageEvent;
+use oraksil_web::{browser::storage::on_saved_by_other_tabs, lang, records};
 
 #[derive(Clone, Copy)]
 pub struct Scorer {
@@ -27,9 +23,8 @@ impl Scorer {
     pub fn new(sitting: Sitting, under_way: bool) -> Self {
         let (sitting, picked) = (RwSignal::new(sitting), RwSignal::new(None));
         // Two tabs on one match show the same balls, so that neither records over the other's.
-        listen(&window(), "storage", move |event: StorageEvent| {
-            let saved = event.new_value().and_then(|saved| decode::<Sitting>(&saved));
-            if let Some(saved) = saved.filter(|saved| saved.id() == sitting.read().id()) {
+        on_saved_by_other_tabs(&UNDER_WAY, move |saved| {
+            if saved.id() == sitting.read().id() {
                 picked.set(None);
                 sitting.set(saved);
             }
@@ -75,16 +70,23 @@ impl Scorer {
 
     /// Says whether the move was accepted.
     pub fn make(self, made: Move) -> bool {
-        self.change(|play| play.apply(made))
+        self.change(|sitting| sitting.play.apply(made))
     }
 
     pub fn undo(self) {
         if self.can_undo() {
-            self.change(|play| {
-                play.undo();
+            self.change(|sitting| {
+                sitting.play.undo();
                 Ok(())
             });
         }
+    }
+
+    pub fn amend(self, occasion: Occasion, details: &[Details]) {
+        self.change(|sitting| {
+            sitting.amend(&records(), occasion, details);
+            Ok(())
+        });
     }
 
     /// Records what was bowled of an unfinished match.
@@ -92,16 +94,16 @@ impl Scorer {
         self.sitting.get().leave(&records());
     }
 
-    fn change(self, change: impl FnOnce(&mut Match) -> Result<(), ThrowError>) -> bool {
+    fn change(self, change: impl FnOnce(&mut Sitting) -> Result<(), ThrowError>) -> bool {
         let mut sitting = self.sitting.get();
-        if let Err(error) = change(&mut sitting.play) {
+        if let Err(error) = change(&mut sitting) {
             self.refusal.set(error.say(lang()));
             return false;
         }
         sitting.record(&records());
         // The match under way may also be open from the history, and must not go back to how it was.
         if self.under_way || records().load(&UNDER_WAY).is_some_and(|current| current.id() == sitting.id()) {
-            records().save(&UNDER_WAY, &sitting);
+            stored::save_under_way(&records(), &sitting);
         }
         self.sitting.set(sitting);
         self.pick(None);

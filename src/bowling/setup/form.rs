@@ -2,21 +2,17 @@
 
 use leptos::prelude::*;
 use oraksil_bowling::{
-    Allowance, Bowler, By, Card, CardError, Event, FRAMES, Label, League, Line, MAX_LINES, Name, Occasion, Player,
-    Points, Roster, Score, Scoring, When,
+    Allowance, Bowler, By, Card, CardError, Event, FRAMES, Label, League, Line, MAX_LINES, Name, Player, Points,
+    Roster, Score, Scoring,
 };
 use oraksil_records::bowling as stored;
 use oraksil_text::{Say, bowling::setup as text};
 use oraksil_web::{browser::clock, lang, records};
 
-use crate::fields::{optional, required};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum EventKind {
-    Practice,
-    League,
-    Tournament,
-}
+use crate::{
+    fields::{optional, required},
+    occasion::OccasionFields,
+};
 
 /// One player's fields. They are owned by the form, and not by the row that shows them.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,13 +33,9 @@ pub struct Form {
     pub cards: StoredValue<Vec<Card>>,
     pub roster: RwSignal<Roster>,
     pub entrants: RwSignal<Vec<Entrant>>,
-    pub kind: RwSignal<EventKind>,
-    pub event_name: RwSignal<String>,
+    pub occasion: OccasionFields,
     pub scoring: RwSignal<Scoring>,
     pub baker: RwSignal<bool>,
-    pub day: RwSignal<Option<i32>>,
-    pub place: RwSignal<String>,
-    pub lane: RwSignal<String>,
     pub handicapped: RwSignal<bool>,
     pub basis: RwSignal<String>,
     pub percent: RwSignal<String>,
@@ -58,21 +50,28 @@ impl Form {
             cards: StoredValue::new(stored::cards(&records())),
             roster: RwSignal::new(stored::roster(&records())),
             entrants: RwSignal::default(),
-            kind: RwSignal::new(EventKind::Practice),
-            event_name: RwSignal::default(),
+            occasion: OccasionFields::on(Some(clock::today())),
             scoring: RwSignal::default(),
             baker: RwSignal::default(),
-            day: RwSignal::new(Some(clock::today())),
-            place: RwSignal::default(),
-            lane: RwSignal::default(),
             handicapped: RwSignal::default(),
             basis: RwSignal::default(),
             percent: RwSignal::default(),
             filled_from: StoredValue::new(None),
         };
         form.follow_event();
-        Effect::watch(move || (form.kind.track(), form.event_name.track()), move |_, _, _| form.follow_event(), false);
+        Effect::watch(move || form.occasion.event_so_far(), move |_, _, _| form.follow_event(), false);
         form
+    }
+
+    /// Catches up with the games and bowlers that have been stored, renamed or deleted since it was last shown.
+    pub fn refresh(self) {
+        self.cards.set_value(stored::cards(&records()));
+        let mut roster = stored::roster(&records());
+        for Entrant { player, .. } in self.entrants.write().iter_mut() {
+            let saved = roster.get(player.id).map(Bowler::player);
+            *player = saved.unwrap_or_else(|| roster.enrol(Some(player.name), &Label::default()));
+        }
+        self.roster.set(roster);
     }
 
     pub fn is_playing(self, bowler: &Bowler) -> bool {
@@ -99,23 +98,16 @@ impl Form {
             let [team, ball, starting_average, fixed_handicap, blind] = [(); 5].map(|()| RwSignal::default());
             Entrant { player, team, ball, starting_average, fixed_handicap, absent: RwSignal::default(), blind }
         });
-        entrant.show(saved_settings(&self.event_so_far()).allowance(player.id));
+        entrant.show(saved_settings(&self.occasion.event_so_far()).allowance(player.id));
         self.entrants.write().push(entrant);
         Ok(entrant)
     }
 
     /// Takes the players, teams, event and notes from an earlier card.
     pub fn repeat(self, card: &Card) {
-        let occasion = card.occasion();
-        self.kind.set(match occasion.event {
-            Event::Practice => EventKind::Practice,
-            Event::League(_) => EventKind::League,
-            Event::Tournament(_) => EventKind::Tournament,
-        });
-        self.event_name.set(occasion.event.name().map(Label::to_string).unwrap_or_default());
+        self.occasion.repeat(card.occasion());
         self.scoring.set(card.scoring());
         self.baker.set(card.lines().iter().any(|line| matches!(line.by, By::Baker { .. })));
-        self.place.set(occasion.place.to_string());
         for line in card.lines() {
             let current = |player: &Player| self.roster.read().get(player.id).map_or(*player, Bowler::player);
             for entrant in line.players().iter().filter_map(|player| self.add(current(player)).ok()) {
@@ -127,7 +119,7 @@ impl Form {
 
     /// The handicap settings as they are entered.
     pub fn league(self) -> Result<League, String> {
-        let mut league = saved_settings(&self.event_so_far());
+        let mut league = saved_settings(&self.occasion.event_so_far());
         league.handicapped = self.handicapped.get();
         if league.handicapped {
             league.basis = required(text::basis(lang()), self.basis)?;
@@ -158,7 +150,7 @@ impl Form {
         for line in &mut lines {
             line.handicap = league.handicap_of(line, scoring, &cards);
         }
-        let occasion = self.occasion()?.in_new_series(cards.iter().map(Card::occasion));
+        let occasion = self.occasion.read()?.in_new_series(cards.iter().map(Card::occasion));
         let card = Card::new(occasion, scoring, lines).map_err(|error| error.say(lang()))?;
 
         let mut roster = stored::roster(&records());
@@ -185,33 +177,9 @@ impl Form {
         Ok(line)
     }
 
-    fn occasion(self) -> Result<Occasion, String> {
-        if self.kind.get() != EventKind::Practice
-            && optional::<Label>(text::event_name(lang()), self.event_name)?.is_none()
-        {
-            return Err(text::event_name_missing(lang()).into());
-        }
-        let when = self.day.get().map(|day| When::new(day, None)).transpose().map_err(|error| error.say(lang()))?;
-        Ok(Occasion {
-            event: self.event_so_far(),
-            place: required(text::place(lang()), self.place)?,
-            lane: required(text::lane(lang()), self.lane)?,
-            ..Occasion::on(when)
-        })
-    }
-
-    fn event_so_far(self) -> Event {
-        let name = self.event_name.read().parse().unwrap_or_default();
-        match self.kind.get() {
-            EventKind::Practice => Event::Practice,
-            EventKind::League => Event::League(name),
-            EventKind::Tournament => Event::Tournament(name),
-        }
-    }
-
     /// Shows the chosen event's saved settings. Between events that have none, what was typed stays.
     fn follow_event(self) {
-        let event = self.event_so_far();
+        let event = self.occasion.event_so_far();
         let is_new = |event: &Event| saved_settings(event) == League::new(event.clone());
         let before = self.filled_from.write_value().replace(event.clone());
         let keeps_typing = before.as_ref().is_some_and(|before| is_new(before) && is_new(&event));

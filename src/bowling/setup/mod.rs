@@ -1,5 +1,6 @@
 //! Setting a game up: names and Start, with everything else folded away.
 
+mod draft;
 mod form;
 mod options;
 
@@ -11,13 +12,14 @@ use oraksil_web::{
     widgets::{Alert, Icon, IconButton, icon},
 };
 
+pub use draft::Draft;
 use form::{Entrant, Form};
 
 /// More saved bowlers than this are found by typing.
 const MOST_OFFERED: usize = 12;
 
-pub fn view(on_start: Callback<Card>) -> AnyView {
-    let form = Form::new();
+pub fn view(draft: Draft, on_start: Callback<Card>) -> AnyView {
+    let form = draft.form();
     let [typed, refusal, start_refusal] = [(); 3].map(|()| RwSignal::new(String::new()));
     let input = NodeRef::<html::Input>::new();
     let add_typed = move || {
@@ -38,7 +40,10 @@ pub fn view(on_start: Callback<Card>) -> AnyView {
             return input.get().into_iter().for_each(|input| drop(input.focus()));
         }
         match form.start() {
-            Ok(card) => on_start.run(card),
+            Ok(card) => {
+                draft.use_up();
+                on_start.run(card);
+            }
             Err(reason) => start_refusal.set(reason),
         }
     };

@@ -114,5 +114,10 @@ fn Reading(name: String, file: Arc<[u8]>, finish: Callback<Result<String, String
 }
 
 fn job(file: &[u8], choices: Choices) -> PreviewSheet {
-    PreviewSheet { file: file.into(), choices, roster: stored::roster(&records()), stored: stored::cards(&records()) }
+    PreviewSheet {
+        file: file.into(),
+        choices,
+        roster: stored::roster(&records()),
+        stored: stored::cards_to_match(&records()),
+    }
 }

@@ -116,6 +116,14 @@ pub struct Line {
     pub score: Score,
 }
 
+/// The parts of a [`Line`] that can be corrected without touching its score.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Details {
+    pub team: Label,
+    pub handicap: Points,
+    pub ball: Label,
+}
+
 impl Line {
     /// A line with no team, handicap or note.
     pub fn new(by: By, score: Score) -> Self {

@@ -7,7 +7,7 @@ mod sides;
 
 use serde::{Deserialize, Serialize};
 
-pub use line::{By, Line, Player, Points, Score};
+pub use line::{By, Details, Line, Player, Points, Score};
 pub use link::BadLink;
 pub use occasion::{Event, Occasion, When};
 pub use sides::Side;
@@ -96,6 +96,23 @@ impl Card {
             ..line.clone()
         });
         Self { occasion: self.occasion.next_game(), scoring: self.scoring, lines: lines.collect() }
+    }
+
+    /// Corrects all but the bowlers and their scores. Lines past the end of `details` stay as they are.
+    pub fn amend(&mut self, occasion: Occasion, details: &[Details]) {
+        self.occasion = occasion;
+        for (line, Details { team, handicap, ball }) in self.lines.iter_mut().zip(details.iter().cloned()) {
+            (line.team, line.handicap, line.ball) = (team, handicap, ball);
+        }
+    }
+
+    /// Whether both are games of one dated series, with someone in common.
+    pub fn shares_series(&self, other: &Self) -> bool {
+        let series = |occasion: &Occasion| (occasion.day(), occasion.series);
+        self.occasion.when.is_some()
+            && series(&self.occasion) == series(&other.occasion)
+            && self.occasion.event == other.occasion.event
+            && self.lines.iter().any(|line| other.lines.iter().any(|theirs| theirs.by == line.by))
     }
 
     pub(crate) fn score_mut(&mut self, line: usize) -> Option<&mut Score> {

@@ -73,7 +73,7 @@ pub fn show(source: Source, scoring: Scoring, console: &mut Console) -> Outcome 
 
 pub fn import(source: Source, scoring: Scoring, console: &mut Console) -> Outcome {
     let (sheet, records) = (open(source, scoring)?, home::records());
-    let import = sheet.import(&stored::roster(&records), &stored::cards(&records)).map_err(with_remedy)?;
+    let import = sheet.import(&stored::roster(&records), &stored::cards_to_match(&records)).map_err(with_remedy)?;
     if !stored::add_cards(&records, &import.roster, &import.cards) {
         return Err(Stop::Refused(text::not_all_saved(lang()).into()));
     }

@@ -47,6 +47,7 @@ messages! {
         "For an absent bowler. It counts for the team, and stays out of their average."
     }
 
+    edit_details { "날짜, 리그, 핸디캡, 메모 고치기", "Edit the date, league, handicaps and notes" }
     target { "목표 점수", "Target score" }
     target_hint {
         "9프레임부터 목표까지 필요한 투구를 알려 줍니다. 비워 두면 다음 50점 단위가 목표가 됩니다.",

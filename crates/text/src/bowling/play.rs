@@ -11,7 +11,7 @@ messages! {
 
     to_win { "승리 확정", "To clinch the win" }
     to_reach(target: u16) { "목표 {target}점", "To reach {target}" }
-    need_nothing { "이미 확보했습니다", "already certain" }
+    need_nothing { "더 필요한 핀이 없습니다", "no more pins needed" }
     need_too_much { "이제는 불가능합니다", "out of reach" }
 
     wins(name: &str, total: u16) { "{name} 승리! {total}점", "{name} wins with {total}!" }

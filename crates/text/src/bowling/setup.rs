@@ -26,6 +26,10 @@ messages! {
     handicapped { "에버리지로 핸디캡 계산", "Handicaps from averages" }
     basis { "기준 점수", "Basis" }
     percent { "비율 (%)", "Percent" }
+    handicap { "핸디캡", "Handicap" }
+    whole_series_moves {
+        "날짜와 종류는 같은 시리즈의 다른 게임에도 적용됩니다.", "The date and the event also change for the other games of this series."
+    }
     team { "팀", "Team" }
     ball { "볼 메모", "Ball note" }
     starting_average { "시작 에버리지", "Starting average" }

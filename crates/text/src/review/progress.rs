@@ -19,8 +19,7 @@ messages! {
     avoidable_losses { "피할 수 있던 패배", "Avoidable losses" }
     how_counted(avoidable: usize, judged: usize) {
         "판정한 패배 {judged}번 가운데 {avoidable}번은 논리로 피할 수 있었습니다.",
-        "Logic could have prevented {avoidable} of the {judged} judged loss{es}.",
-        es = if judged == 1 { "" } else { "es" }
+        "Losses judged: {judged}. Logic could have prevented {avoidable}."
     }
     what_counts {
         "중간에 그만둔 게임은 패배로 셉니다. 연습, 오늘의 퍼즐, 도움을 받은 게임은 세지 않습니다.",

@@ -9,7 +9,7 @@ use crate::{Lang, Say, plural};
 messages! {
     import { "점수표 가져오기", "Import a sheet" }
     import_explained {
-        "엑셀이나 구글 시트에 적어 온 기록을 CSV로 저장해 고르세요. 투구별 열, 프레임별 열, 마크, 총점만 적은 표를 모두 읽고, 가져오기 전에 미리 보여 드립니다.",
+        "엑셀이나 구글 시트에 적어 온 기록을 CSV로 저장해 고르세요. 투구별 열, 프레임별 열, 기호, 총점만 적은 표를 모두 읽고, 가져오기 전에 미리 보여 드립니다.",
         "Save the sheet you keep in Excel or Google Sheets as CSV, and choose it here. It may have a column for each ball or frame, a column of marks, or totals only. You see a preview first."
     }
     choose_file { "CSV 파일 고르기", "Choose a CSV file" }

@@ -101,7 +101,7 @@ messages! {
         "{total} seems to be the sum of several games. Head each game’s column “Game 1”, “Game 2” and so on."
     }
     bad_ball(frame: usize, written: &str) {
-        "{frame}프레임에 핀 수도 마크도 아닌 값이 있습니다: {written}", "Frame {frame} has “{written}”, which is neither a count nor a mark."
+        "{frame}프레임에 핀 수도 기호도 아닌 값이 있습니다: {written}", "Frame {frame} has “{written}”, which is neither a count nor a mark."
     }
     missing_ball(frame: usize) { "{frame}프레임에 빠진 투구가 있습니다.", "Frame {frame} lacks a ball." }
     extra_ball(frame: usize) { "{frame}프레임에 투구가 너무 많습니다.", "Frame {frame} has a ball too many." }

@@ -1,0 +1,65 @@
+//! Correcting a card's date, event, teams, handicaps and notes.
+
+use leptos::{ev::SubmitEvent, prelude::*};
+use oraksil_bowling::{Details, Line};
+use oraksil_records::bowling as stored;
+use oraksil_text::{bowling::setup as text, common};
+use oraksil_web::{lang, records, widgets::Alert};
+
+use super::scorer::Scorer;
+use crate::{
+    fields::{TextField, balls_of, earlier, optional, required, teams_of},
+    occasion::OccasionFields,
+};
+
+pub fn form(scorer: Scorer, open: RwSignal<bool>) -> impl IntoView {
+    let (card, cards) = (scorer.card.get(), stored::cards(&records()));
+    let occasion = OccasionFields::on(card.occasion().day());
+    occasion.repeat(card.occasion());
+    occasion.lane.set(card.occasion().lane.to_string());
+    let fields =
+        |line: &Line| [line.team.to_string(), line.handicap.to_string(), line.ball.to_string()].map(RwSignal::new);
+    let lines: Vec<_> = card.lines().iter().map(fields).collect();
+
+    let (teams, balls) = (earlier(&cards, teams_of), earlier(&cards, balls_of));
+    let fieldset = |(line, &[team, handicap, ball]): (&Line, &[RwSignal<String>; 3])| {
+        let (teams, balls) = (teams.clone(), balls.clone());
+        view! {
+            <fieldset class="entrant stack">
+                <legend><strong>{line.name().to_string()}</strong></legend>
+                <div class="pair">
+                    <TextField label=text::team(lang()) value=team earlier=teams />
+                    <TextField label=text::handicap(lang()) value=handicap numeric=true />
+                </div>
+                <TextField label=text::ball(lang()) value=ball earlier=balls />
+            </fieldset>
+        }
+    };
+    let fieldsets = card.lines().iter().zip(&lines).map(fieldset).collect_view();
+
+    let refusal = RwSignal::new(String::new());
+    let save = move || {
+        let details = lines.iter().map(|&[team, handicap, ball]| {
+            Ok(Details {
+                team: required(text::team(lang()), team)?,
+                handicap: optional(text::handicap(lang()), handicap)?.unwrap_or_default(),
+                ball: required(text::ball(lang()), ball)?,
+            })
+        });
+        scorer.amend(occasion.read()?, &details.collect::<Result<Vec<_>, String>>()?);
+        Ok(())
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        save().map_or_else(|reason| refusal.set(reason), |()| open.set(false));
+    };
+    view! {
+        <form class="stack" on:submit=submit>
+            {occasion.view(&cards)}
+            <p class="muted small">{text::whole_series_moves(lang())}</p>
+            {fieldsets}
+            <Alert message=refusal />
+            <button class="button primary">{common::save(lang())}</button>
+        </form>
+    }
+}
