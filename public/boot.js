@@ -27,7 +27,9 @@
   const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
   /** @param {string} name */
   const asset = (name) => new URL(name, release).href;
-  const currentScreen = () => location.hash.replace(/^#\/*/, "").split(/[/?]/)[0];
+  /** @param {string} hash */
+  const screenOf = (hash) => hash.replace(/^#\/*/, "").split(/[/?]/)[0];
+  const currentScreen = () => screenOf(location.hash);
 
   /** @param {string} name @param {string[]} choices */
   function setting(name, choices) {
@@ -60,6 +62,13 @@
       .catch(() => fail(screen, typeof WebAssembly === "object" ? "not-loaded" : "no-wasm"));
     programs.set(screen, { ready, style });
     return ready;
+  }
+
+  /** A pointer or finger reaches a link a while before it clicks. @param {string} screen */
+  function prepare(screen) {
+    void load(screen);
+    // The first date takes the browser a frame, to load its calendars. It can do that while the program arrives.
+    setTimeout(() => new Date().toLocaleString(root.lang, { dateStyle: "medium" }));
   }
 
   /** @param {string} screen @param {string} message */
@@ -170,6 +179,9 @@
     for (const button of document.querySelectorAll("[data-action]")) {
       const afresh = button.matches("[data-action=start-afresh]");
       button.addEventListener("click", afresh ? startAfresh : () => location.reload());
+    }
+    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[href^='#/']"))) {
+      if (screenOf(link.hash)) link.addEventListener("pointerenter", () => prepare(screenOf(link.hash)));
     }
     show(false);
   });

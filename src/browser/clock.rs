@@ -1,8 +1,9 @@
 //! Time, and dates in the player's language and time zone.
 
+use std::cell::OnceCell;
+
 use js_sys::{Array, Date, Intl::DateTimeFormat, Object, Reflect};
 use leptos::prelude::window;
-use oraksil_text::Lang;
 use wasm_bindgen::JsValue;
 
 use super::shell::lang;
@@ -31,27 +32,27 @@ pub fn today() -> i32 {
 
 /// A calendar date, given as days since 1970-01-01: `Jan 2, 2027`.
 pub fn day_text(day: i32) -> String {
-    thread_local!(static FORMATS: [DateTimeFormat; 2] = formats(&[("dateStyle", "medium"), ("timeZone", "UTC")]));
-    FORMATS.with(|formats| format(formats, f64::from(day) * DAY))
+    thread_local!(static FORMATS: Formats = Formats::default());
+    FORMATS.with(|formats| format(formats, &[("dateStyle", "medium"), ("timeZone", "UTC")], f64::from(day) * DAY))
 }
 
 /// A moment, given as milliseconds since 1970: `Jan 2, 2027, 9:48 AM`.
 pub fn moment_text(millis: u64) -> String {
-    thread_local!(static FORMATS: [DateTimeFormat; 2] = formats(&[("dateStyle", "medium"), ("timeStyle", "short")]));
-    FORMATS.with(|formats| format(formats, millis as f64))
+    thread_local!(static FORMATS: Formats = Formats::default());
+    FORMATS.with(|formats| format(formats, &[("dateStyle", "medium"), ("timeStyle", "short")], millis as f64))
 }
 
-/// Korean's and English's. They are kept, since making one takes far longer than using it.
-fn formats(options: &[(&str, &str)]) -> [DateTimeFormat; 2] {
-    let object = Object::new();
-    for &(name, value) in options {
-        let _ = Reflect::set(&object, &name.into(), &value.into());
-    }
-    [Lang::Ko, Lang::En].map(|lang| DateTimeFormat::new(&Array::of1(&lang.tag().into()), &object))
-}
+/// One for each language, made when first needed and then kept, since making one takes far longer than using it.
+type Formats = [OnceCell<DateTimeFormat>; 2];
 
 /// Empty for a time beyond the calendar.
-fn format([korean, english]: &[DateTimeFormat; 2], millis: f64) -> String {
-    let format = if lang() == Lang::Ko { korean } else { english }.format();
-    format.call1(&JsValue::NULL, &millis.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
+fn format(formats: &Formats, options: &[(&str, &str)], millis: f64) -> String {
+    let format = formats[lang() as usize].get_or_init(|| {
+        let object = Object::new();
+        for &(name, value) in options {
+            let _ = Reflect::set(&object, &name.into(), &value.into());
+        }
+        DateTimeFormat::new(&Array::of1(&lang().tag().into()), &object)
+    });
+    format.format().call1(&JsValue::NULL, &millis.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

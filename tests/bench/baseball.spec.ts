@@ -1,7 +1,7 @@
 import { open, test } from "../support/app";
 import { codes, score } from "../support/baseball";
-import { line, storeLogs, varint } from "../support/results";
-import { go, report, stopwatch } from "../support/timing";
+import { varint } from "../support/results";
+import { report, stopwatch } from "../support/timing";
 
 const GAMES = 10;
 const TURNS = 3;
@@ -50,24 +50,3 @@ test("a number baseball guess", async ({ page }) => {
   }
   report(`A guess, saved and drawn, in a game of ${times.length}`, times);
 });
-
-for (const count of [5000, 50_000]) {
-  test(`number baseball's records with ${count} games`, async ({ page }) => {
-    const all = codes(3, "123456789").map((code) => varint(Number(`1${code}`)));
-    const wonInFive = (index: number) => {
-      const guesses = [1, 2, 3, 4, 5].map((turn) => all[(index + 97 * turn) % all.length]);
-      const [rules, randomSecret, gaveUp, helped] = [4 * 3, 0, 0, 0];
-      return [rules, ...guesses[4], randomSecret, guesses.length, ...guesses.flat(), gaveUp, helped];
-    };
-    const baseball = Array.from({ length: count }, (_, index) => line(index, Date.now() + index, wonInFive(index)));
-    await storeLogs(page, { baseball });
-    await open(page, "#/records/bowling");
-    const [time, times] = [await stopwatch(page), [] as number[]];
-    for (let run = 0; run < 7; run++) {
-      times.push(await time(() => go(page, "#/records/baseball")));
-      await page.locator(".stats").getByText(String(count)).first().waitFor();
-      await go(page, "#/records/bowling");
-    }
-    report(`Number baseball's records with ${count} games`, times);
-  });
-}

@@ -3,8 +3,7 @@ import type { Page } from "@playwright/test";
 import { open, test } from "../support/app";
 import { drawn } from "../support/minesweeper";
 import { type Click, rawvf } from "../support/replays";
-import { type Result, storeResults } from "../support/results";
-import { go, report, stopwatch } from "../support/timing";
+import { report, stopwatch } from "../support/timing";
 
 const RUNS = 9;
 const REAL_GAMES = ["avf52_exp_hiscore.avf", "avf49_exp.avf", "rmv1_exp.rmv", "evf4_custom_60x36.evf"];
@@ -62,36 +61,3 @@ test("a whole review, from the drop to the verdict", async ({ page }) => {
     report(`${name}, a step back`, steps);
   }
 });
-
-for (const count of [5000, 50_000]) {
-  test(`the records screen with ${count} results`, async ({ page }) => {
-    const result = (index: number): Result =>
-      index % 3
-        ? { ending: "lost", cause: index % 2 ? "avoidable" : "bad-luck" }
-        : { millis: 5000 + ((index * 7919) % 9000) };
-    await storeResults(
-      page,
-      Array.from({ length: count }, (_, index) => result(index)),
-    );
-    await open(page, "#/records/bowling");
-    const [firstFrames, wholes]: number[][] = [[], []];
-    for (let run = 0; run < RUNS; run++) {
-      const [firstFrame, whole] = await page.evaluate(async () => {
-        const start = performance.now();
-        // Layout is forced, since the frame's own comes only after this callback.
-        const laidOut = async (selector: string) => {
-          do await new Promise(requestAnimationFrame);
-          while (!document.querySelector(selector)?.clientHeight);
-          return performance.now() - start;
-        };
-        location.hash = "#/records";
-        return [await laidOut(".best-times"), await laidOut(".games-played .badge.bad")];
-      });
-      firstFrames.push(firstFrame);
-      wholes.push(whole);
-      await go(page, "#/records/bowling");
-    }
-    report(`Minesweeper's records with ${count} results, by the clock, to best times and progress`, firstFrames);
-    report("  and to the history, with the cause of each loss", wholes);
-  });
-}

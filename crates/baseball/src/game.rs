@@ -159,7 +159,7 @@ impl TryFrom<Unchecked> for Game {
 
     fn try_from(stored: Unchecked) -> Result<Self, Refusal> {
         let Unchecked { rules, secret, origin, guesses, gave_up, helped } = stored;
-        let mut game = Self { helped, ..Self::new(rules, secret, origin)? };
+        let mut game = Self { helped, guesses: Vec::with_capacity(guesses.len()), ..Self::new(rules, secret, origin)? };
         for guess in guesses {
             game.guess(guess)?;
         }
