@@ -110,8 +110,15 @@ impl<'a> Reader<'a> {
         let is_caption = cells.is_caption();
         let mut games =
             if is_summary || is_caption { Ok(Vec::new()) } else { cells.games(self.choices, above, &mut notes) };
-        let is_no_person = || summary::is_no_person(cells.get(Field::Bowler), games.as_deref().ok(), &self.games);
-        if (self.in_recap && !is_caption) || (cells.lacks_date() && is_no_person()) {
+        // Where no game has a date, only the company of other sums sets a row apart.
+        let is_beside_sums = || {
+            self.report.summary_rows.last() == Some(&(number - 1))
+                || below.front().is_some_and(|row| Cells { row, ..cells }.is_summary())
+        };
+        let is_no_person = cells.lacks_date()
+            && summary::is_no_person(cells.get(Field::Bowler), games.as_deref().ok(), &self.games)
+            && (cells.layout.has_dates() || is_beside_sums());
+        if (self.in_recap && !is_caption) || is_no_person {
             (is_summary, games, notes) = (true, Ok(Vec::new()), Vec::new());
         }
         let has_games = games.as_ref().is_ok_and(|games| !games.is_empty());

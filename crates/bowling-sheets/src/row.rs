@@ -64,10 +64,11 @@ impl<'a> Cells<'a> {
         });
         let is_same_bowler =
             || self.name().is_ok_and(|name| name.is_empty() || above.bowler() == Some(name.to_string()));
-        let sums_up = stated.len() == FRAMES
-            && stated.is_sorted()
-            && (slips.clone().count() < FRAMES / 2 && is_same_bowler()
-                || slips.clone().count() == 0 && self.lacks_date());
+        let is_its_own = || match slips.clone().count() {
+            0 => self.lacks_date() || is_same_bowler(),
+            count => count < FRAMES / 2 && is_same_bowler(),
+        };
+        let sums_up = stated.len() == FRAMES && stated.is_sorted() && is_its_own();
         notes.extend(slips.take(usize::from(sums_up)));
         sums_up
     }

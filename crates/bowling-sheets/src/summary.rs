@@ -11,8 +11,9 @@ const KOREAN_SUMS: [&str; 11] =
     ["합계", "총계", "소계", "누계", "총점", "총핀", "평균", "에버리지", "애버리지", "핸디캡", "팀점수"];
 /// These make a label only with qualifiers: "Central High" is a school, and 포에버 a nickname.
 const LONE_SUMS: &str = "high overall vacant 계 시리즈 에버 애버 아베 최고 최저 최고점 최저점 핸디 승점 스크래치";
-const QUALIFIERS: &str =
-    "game games score scores series pins pinfall team season league scratch per with points pts won lost 점수 월";
+const QUALIFIERS: &str = "game games score scores series pins pinfall team season league scratch per with points 점수";
+/// The qualifiers that need no sum to make a label.
+const BARE_LABELS: &str = "series team scratch points pins pinfall 점수";
 const KOREAN_QUALIFIERS: [&str; 6] = ["팀", "총", "전체", "개인", "시즌", "게임"];
 /// These may also be people. Each has the sign of the extreme that it would name.
 const DOUBTFUL: [(&str, i32); 7] =
@@ -32,11 +33,12 @@ pub fn is_label(cell: &str, looks_apart: bool) -> bool {
     let unqualified = |word| KOREAN_QUALIFIERS.iter().fold(word, |word: &str, start| word.trim_start_matches(start));
     let mut own = words().filter(|word| !is_among(word, QUALIFIERS) && !KOREAN_QUALIFIERS.contains(word));
     match (own.next(), own.last()) {
+        (Some("won" | "lost"), None) => folded.starts_with("points"),
         (Some(only), None) if DOUBTFUL.iter().any(|&(word, _)| word == only) => looks_apart || words().nth(1).is_some(),
         (Some(only), None) => is_sum(only) || is_among(unqualified(only), LONE_SUMS),
         (_, Some(last)) => is_sum(last) || (!last.is_ascii() && is_among(last, LONE_SUMS)),
-        // "Game 1" and "Team 3" are no sums, and nor is the plain word for a kind of game.
-        (None, None) => !folded.contains(char::is_numeric) && !is_among(&folded, "game league 게임"),
+        // "Team 3" is no sum.
+        (None, None) => !folded.contains(char::is_numeric) && words().any(|word| is_among(word, BARE_LABELS)),
     }
 }
 
@@ -98,6 +100,9 @@ mod tests {
             "볼링최고",
             "Tom Overall",
             "Game 1",
+            "WON",
+            "Min Won",
+            "Per",
         ] {
             assert!(!is_label(cell, false), "{cell}");
         }

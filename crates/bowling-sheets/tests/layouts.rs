@@ -163,6 +163,12 @@ fn people_whose_names_sound_like_sums_are_kept() {
 }
 
 #[test]
+fn without_dates_max_is_a_sum_only_among_other_sums() {
+    assert_eq!(summary(&sheet("Name,Score\nMina,183\nMax,183")), ["Mina  183", "Max  183"]);
+    assert_eq!(summary(&sheet("Name,Score\nMina,183\nMax,183\nAverage,183\nMin,183")), ["Mina  183"]);
+}
+
+#[test]
 fn each_title_dates_the_games_below_it() {
     let sheet = sheet("2024년 3월 5일 정기전\n이름,점수\n민아,150\n2024년 3월 12일 정기전\n이름,점수\n민아,150");
     assert_eq!(summary(&sheet), ["민아 2024-03-05 150", "민아 2024-03-12 150"]);
