@@ -113,7 +113,10 @@ impl Header {
         let (numbers, rolls, games) = (run(Heading::Number), run(Heading::Roll), run(Heading::Game));
         let in_sequence = numbers == self.headings().filter(|(_, found)| matches!(found, Heading::Number(_))).count();
         let first = self.find(Heading::Number(1));
-        let are_games = below.first().is_some_and(|row| matches!(cell::whole_number(row.get(first)), Some(101..=300)));
+        let are_games = below
+            .iter()
+            .find(|row| has_scores(row))
+            .is_some_and(|row| matches!(cell::whole_number(row.get(first)), Some(101..=300)));
         let are_frames = !are_games && (FRAMES..=FRAMES + 2).contains(&numbers);
         let has_counts = self.has_ball_columns();
         let has_second_pins = self.find(Heading::Ball { frame: 0, ball: 1, detail: Detail::Pins }).is_some();

@@ -7,7 +7,7 @@ use crate::{
     cell,
     date::{self, Written},
     field::{FIELDS, Field},
-    header::Header,
+    header::{Header, has_scores},
     heading::{Detail, Heading},
     table::Row,
 };
@@ -54,8 +54,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// `first` is the row under the header. It shows what a column holds where the heading leaves that open.
-    pub fn new(header: &Header, first: Option<&Row>) -> Result<Self, SheetError> {
+    /// `below` are the rows under the header. They show what a column holds where the heading leaves that open.
+    pub fn new(header: &Header, below: &[Row]) -> Result<Self, SheetError> {
         let mut layout = Self {
             header_row: header.row,
             width: header.columns.len(),
@@ -76,10 +76,10 @@ impl Layout {
         if layout.balls.is_none() && layout.column(Field::Frame).is_some() {
             return Err(SheetError::RowPerFrame);
         }
-        if let Some(first) = first {
-            if header.columns[0] == Default::default() {
-                layout.guess_first_column(first.get(0));
-            }
+        if let Some(first) = below.first().filter(|_| header.columns[0] == Default::default()) {
+            layout.guess_first_column(first.get(0));
+        }
+        if let Some(first) = below.iter().find(|row| has_scores(row)) {
             layout.find_score_beside_total(header, first);
         }
         let is_read = |column, heading| match heading {

@@ -49,7 +49,7 @@ pub fn read(bytes: &[u8], choices: &Choices) -> Result<Sheet, SheetError> {
         if header.two_rows {
             advance(&mut ahead);
         }
-        let layout = Layout::new(&header, ahead.front())?;
+        let layout = Layout::new(&header, ahead.make_contiguous())?;
         reader.begin_table(&layout)?;
         while next_header.is_none()
             && let Some(row) = advance(&mut ahead)

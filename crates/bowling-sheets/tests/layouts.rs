@@ -196,7 +196,7 @@ fn the_scratch_score_is_preferred() {
     for file in [
         "Name,Scratch,Hdcp,Score\nMina,150,20,170",
         "Name,Score,Hdcp,Total\nMina,150,20,170",
-        "Name,Pins,Hdcp,Total\nMina,150,20,170",
+        "Name,Pins,Hdcp,Total\nFirst squad\nMina,150,20,170",
         "이름,스크래치,핸디,총점\nMina,150,20,170",
         "이름,게임,핸디,합계\nMina,150,20,170",
     ] {
