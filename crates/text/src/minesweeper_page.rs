@@ -42,7 +42,7 @@ messages! {
     choose_game { "게임 고르기", "Choose a game" }
     deal { "지뢰 배치", "Deal" }
     level { "난이도", "Level" }
-    custom { "직접", "Custom" }
+    custom { "맞춤", "Custom" }
     custom_board { "크기 직접 정하기", "Custom board" }
     width { "가로", "Width" }
     height { "세로", "Height" }

@@ -47,7 +47,7 @@ messages! {
         "For an absent bowler. It counts for the team, and stays out of their average."
     }
 
-    edit_details { "날짜, 리그, 핸디캡, 메모 고치기", "Edit the date, league, handicaps and notes" }
+    edit_details { "게임 정보 고치기", "Edit the game’s details" }
     target { "목표 점수", "Target score" }
     target_hint {
         "9프레임부터 목표까지 필요한 투구를 알려 줍니다. 비워 두면 다음 50점 단위가 목표가 됩니다.",
@@ -77,8 +77,8 @@ messages! {
         "Tap the count, or switch to Pins and tap those left standing. With pins noted, splits are circled and Stats tells you what to practise."
     }
     how_to_correct {
-        "프레임을 누르면 고칠 수 있습니다. 이름을 누르면 게임 전체를 기호나 총점으로 입력할 수 있습니다.",
-        "Tap a frame to correct it. Tap a name to enter a whole game as marks, or only its total."
+        "프레임을 누르면 고칠 수 있습니다. 이름을 누르면 게임 전체를 기호나 총점으로 입력할 수 있습니다. 날짜를 누르면 리그, 핸디캡, 메모를 고칠 수 있습니다.",
+        "Tap a frame to correct it. Tap a name to enter a whole game as marks, or only its total. Tap the date to change the league, handicaps or notes."
     }
     how_to_type {
         "키보드: 0~9, X, /, -(미스), F(파울), Backspace(되돌리기)", "Keys: 0 to 9, X, /, - (miss), F (foul) and Backspace (undo)."
