@@ -114,14 +114,19 @@ pub fn cards(records: &Records) -> Vec<Card> {
 
 /// What a sheet is matched with: every card, and the corrected games also as they were first recorded.
 pub fn cards_to_match(records: &Records) -> Vec<Card> {
-    let before_correction = |[first, latest]: [Card; 2]| {
+    let before_correction = |first: Card, latest: &Card| {
         let identity = |card: &Card| (card.occasion().day(), card.occasion().event.clone());
-        let is_moved = identity(&first) != identity(&latest);
+        let is_moved = identity(&first) != identity(latest);
         let lines = first.lines().iter().zip(latest.lines());
         let changed = lines.filter(|(line, now)| is_moved || line.score != now.score || line.team != now.team);
         Card::new(first.occasion().clone(), first.scoring(), changed.map(|(line, _)| line.clone()).collect()).ok()
     };
-    cards(records).into_iter().chain(records.read_edits(&CARDS).into_iter().filter_map(before_correction)).collect()
+    let versions = records.read_with_originals(&CARDS).into_iter();
+    versions
+        .flat_map(|(latest, first)| {
+            first.and_then(|first| before_correction(first, &latest)).into_iter().chain([latest])
+        })
+        .collect()
 }
 
 /// Records many cards at once, with the bowlers on them. Says whether all reached lasting storage.

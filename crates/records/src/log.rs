@@ -104,14 +104,15 @@ impl Records {
         entries
     }
 
-    /// Each record that has been changed and is not deleted: as it was first written, and as it now stands.
-    pub fn read_edits<T: DeserializeOwned>(&self, log: &Log<T>) -> Vec<[T; 2]> {
+    /// The readable records that are not deleted, each with its first version if it has been changed since.
+    pub(crate) fn read_with_originals<T: DeserializeOwned>(&self, log: &Log<T>) -> Vec<(T, Option<T>)> {
         let (standings, buffer) = self.standings(log.key);
-        let edit = |standing: Standing| {
-            let [first, latest] = [standing.first_record?, standing.record?].map(|record| &buffer[record]);
-            (first != latest).then(|| Some([line::from_bytes(first)?, line::from_bytes(latest)?]))?
+        let versions = |Standing { record, first_record, .. }| {
+            let latest = &buffer[record?];
+            let first = first_record.map(|first| &buffer[first]).filter(|&first| first != latest);
+            Some((line::from_bytes(latest)?, first.and_then(line::from_bytes)))
         };
-        standings.into_iter().filter_map(edit).collect()
+        standings.into_iter().filter_map(versions).collect()
     }
 
     /// `None` if the log has never had the record `id`, and `Some(None)` if it is deleted.

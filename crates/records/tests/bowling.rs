@@ -187,5 +187,5 @@ fn a_corrected_game_is_matched_both_as_it_is_and_as_it_was() {
     sitting.record(&records);
     let scores = |card: &Card| card.lines().iter().map(|line| line.score.scratch()).collect::<Vec<_>>();
     let matched: Vec<_> = stored::cards_to_match(&records).iter().map(scores).collect();
-    assert_eq!(matched, [scores(sitting.play.card()), vec![187]]);
+    assert_eq!(matched, [vec![187], scores(sitting.play.card())]);
 }
