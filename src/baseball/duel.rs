@@ -96,7 +96,9 @@ impl Contest {
         let rules = self.state.read_untracked().duel.rules();
         on_saved_by_other_tabs(&DUEL, move |saved| {
             let is_same = |side| saved.duel.game(side).continues(self.state.read_untracked().duel.game(side));
-            if is_same(Side::First) && is_same(Side::Second) {
+            // The computer takes its turn in one tab only.
+            let is_waiting = saved.duel.at_bat().is_none_or(|side| self.is_person(side));
+            if is_waiting && is_same(Side::First) && is_same(Side::Second) {
                 self.state.set(saved);
             }
         });

@@ -98,7 +98,7 @@ impl Records {
     }
 
     /// Merges a backup in. Logs gain the lines they lack; any other value is taken only where there is none.
-    /// A game under way, on either side, is dropped if the merged records show it to have ended.
+    /// A bowling game or daily baseball puzzle under way, on either side, is dropped if the merged records show it to have ended.
     ///
     /// # Errors
     /// Storage refused a write. What was stored is intact, and restoring again later adds the rest.
@@ -137,8 +137,7 @@ impl Records {
         if bowling::UNDER_WAY.is_at(key) {
             return decode(value).is_some_and(|sitting: bowling::Sitting| sitting.is_outdated(self));
         }
-        [baseball::SOLO, baseball::DAILY, baseball::CHALLENGE].iter().any(|slot| slot.is_at(key))
-            && decode(value).is_some_and(|sitting: baseball::Sitting| sitting.is_outdated(self))
+        baseball::DAILY.is_at(key) && decode(value).is_some_and(|sitting: baseball::Sitting| sitting.is_outdated(self))
     }
 }
 

@@ -49,7 +49,8 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// Whether its game is under way, and yet among the results, as a backup's may be.
+    /// Whether its game is under way, and yet among the results, as a backup's may be. Only a daily puzzle can tell:
+    /// an earlier game may well have had the same secret and opening.
     pub(crate) fn is_outdated(&self, records: &Records) -> bool {
         !self.game.is_over() && records.read(&RESULTS).iter().any(|result| result.value.continues(&self.game))
     }

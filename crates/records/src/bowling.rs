@@ -75,6 +75,11 @@ impl Sitting {
                 records.put(&CARDS, id, &mate);
             }
         }
+        let is_mate = |other: &Self| other.id != self.id && other.play.card().shares_series(&card);
+        if let Some(mut mate) = records.load(&UNDER_WAY).filter(is_mate) {
+            mate.play.amend(moved(mate.play.card().occasion()), &[]);
+            records.save(&UNDER_WAY, &mate);
+        }
         let (place, lane) = (entered.place.clone(), entered.lane.clone());
         self.play.amend(Occasion { place, lane, ..moved(card.occasion()) }, details);
     }

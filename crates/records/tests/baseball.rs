@@ -1,21 +1,21 @@
-use oraksil_baseball::{Game, Origin, Rules};
+use oraksil_baseball::{Day, Game, Origin, Rules};
 use oraksil_records::Records;
-use oraksil_records::baseball::{self as stored, SOLO};
+use oraksil_records::baseball::{self as stored, DAILY, SOLO};
 
 #[test]
-fn a_backup_does_not_bring_back_a_game_that_has_since_been_won() {
-    let (records, rules) = (Records::in_memory(), Rules::default());
-    let mut game = Game::new(rules, rules.parse("713").unwrap(), Origin::Random).unwrap();
-    game.guess(rules.parse("123").unwrap()).unwrap();
-    records.save(&SOLO, &game.clone().into());
-    let midway = records.backup();
-    game.guess(game.secret()).unwrap();
-    stored::record(&records, &game);
-    records.save(&SOLO, &game.clone().into());
+fn a_restore_ends_a_daily_puzzle_that_was_finished_elsewhere_but_no_lookalike_game() {
+    let code = |rules: Rules, typed| rules.parse(typed).unwrap();
+    let random = Game::new(Rules::default(), code(Rules::default(), "713"), Origin::Random).unwrap();
+    for (slot, mut game, guess, ends) in [(DAILY, Game::daily(Day(20_820)), "1234", true), (SOLO, random, "123", false)]
+    {
+        let (here, elsewhere) = (Records::in_memory(), Records::in_memory());
+        game.guess(code(game.rules(), guess)).unwrap();
+        here.save(&slot, &game.clone().into());
+        game.guess(game.secret()).unwrap();
+        stored::record(&elsewhere, &game);
+        elsewhere.save(&slot, &game.into());
 
-    let device = Records::in_memory();
-    device.restore(&midway).unwrap();
-    assert_eq!(device.load(&SOLO).unwrap().game.tries(), 1);
-    device.restore(&records.backup()).unwrap();
-    assert_eq!(device.load(&SOLO).unwrap().game, game);
+        here.restore(&elsewhere.backup()).unwrap();
+        assert_eq!(here.load(&slot).unwrap().game.is_over(), ends);
+    }
 }

@@ -180,6 +180,18 @@ fn a_series_moves_whole_to_another_day_and_follows_the_one_there() {
 }
 
 #[test]
+fn the_game_under_way_moves_with_an_earlier_game_of_its_series() {
+    let records = Records::in_memory();
+    let mut first = Sitting::new(&records, dated_card(100));
+    strike(&records, &mut first, 12);
+    strike(&records, &mut Sitting::new(&records, first.play.card().next_game(|line| line.handicap)), 3);
+
+    first.amend(&records, dated_card(99).occasion().clone(), &[]);
+    let under_way = records.load(&stored::UNDER_WAY).unwrap();
+    assert_eq!(under_way.play.card().occasion(), &dated_card(99).occasion().next_game());
+}
+
+#[test]
 fn a_corrected_game_is_matched_both_as_it_is_and_as_it_was() {
     let records = Records::in_memory();
     let mut sitting = Sitting::reopen(records.append(&stored::CARDS, &full_card()), full_card());
