@@ -2,10 +2,15 @@
 
 use oraksil_minesweeper::advice::OddsError;
 use oraksil_minesweeper::{Cell, Deal, Layout, Setup};
+use rustc_hash::FxHashMap;
 
 use crate::guess::Guesser;
 use crate::odds::Counter;
 use crate::odds::board::{Board, Spot};
+
+/// Positions with up to this many open cells come up in game after game, so the guess in each is remembered.
+const OPENING_CELLS: usize = 6;
+const MOST_OPENINGS: usize = 1 << 14;
 
 /// Where the coach clicks first: a corner, or a few cells in from one if the deal promises an opening.
 pub fn first_click(setup: Setup, deal: Deal) -> Cell {
@@ -22,16 +27,19 @@ pub fn first_click(setup: Setup, deal: Deal) -> Cell {
 pub(crate) struct Table<'a> {
     layout: &'a Layout,
     pub board: Board,
+    /// The cells opened so far, with their numbers.
+    shown: Vec<(Spot, u8)>,
 }
 
 impl<'a> Table<'a> {
     pub fn new(layout: &'a Layout) -> Self {
-        Self { layout, board: Board::closed(layout.size(), layout.mine_count()) }
+        Self { layout, board: Board::closed(layout.size(), layout.mine_count()), shown: Vec::new() }
     }
 
     /// Opens a cell, and says whether it was safe.
     pub fn open(&mut self, spot: Spot) -> Result<bool, OddsError> {
         let number = self.layout.clue(self.board.cell(spot));
+        self.shown.extend(number.map(|number| (spot, number)));
         number.map_or(Ok(false), |number| self.board.open(spot, number).map(|()| true))
     }
 
@@ -56,6 +64,7 @@ impl<'a> Table<'a> {
 pub struct Autoplayer {
     counter: Counter,
     guesser: Guesser,
+    openings: FxHashMap<(Setup, Vec<(Spot, u8)>), Spot>,
 }
 
 impl Autoplayer {
@@ -70,8 +79,19 @@ impl Autoplayer {
             if table.clear(&mut self.counter)? {
                 return Ok(true);
             }
-            spot = self.guesser.best(&table.board, &self.counter);
+            spot = self.guess(&table);
         }
         Ok(false)
+    }
+
+    fn guess(&mut self, table: &Table) -> Spot {
+        let mut best = || self.guesser.best(&table.board, &self.counter);
+        if table.shown.len() > OPENING_CELLS {
+            return best();
+        }
+        if self.openings.len() >= MOST_OPENINGS {
+            self.openings.clear();
+        }
+        *self.openings.entry((Setup::of(table.layout), table.shown.clone())).or_insert_with(best)
     }
 }

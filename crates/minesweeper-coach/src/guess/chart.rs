@@ -31,6 +31,8 @@ pub struct Prospect {
     pub all_clear: f32,
     /// The chance that it shows the lowest number it can, and so frees its untouched neighbours.
     pub release: f32,
+    /// The fraction in the number of mines expected on it and on its frontier neighbours.
+    pub excess: f32,
     /// Whether its number seems known already. The mines expected on and around it are then a whole number, which
     /// is seldom so otherwise.
     pub dead: bool,
@@ -121,6 +123,7 @@ impl Chart {
             untouched: untouched as f32,
             all_clear,
             release,
+            excess,
             dead: untouched == 0 && (excess < 2e-5 || neighbours == 1 && risk > 0.0),
         }
     }

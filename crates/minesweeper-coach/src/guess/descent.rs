@@ -3,8 +3,8 @@
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::features::Features;
-use super::network::{LAYER_SIZES, Network, WEIGHTS};
+use super::features::{BOARD_FEATURES, Features};
+use super::network::{Network, SUM_SCALES, TO_FIRST, TO_SECOND, TO_TRAITS, TO_WIN, TRAITS, WEIGHTS};
 
 const BATCH: usize = 128;
 const DECAY: f32 = 0.005;
@@ -41,12 +41,24 @@ pub fn fit(network: &mut Network, lessons: &mut [Lesson], passes: usize, rate: f
 fn descend(network: &Network, (features, target): &Lesson, gradient: &mut [f32; WEIGHTS]) -> f32 {
     let activity = network.run(features);
     let error = activity.win - target;
-    let (second_start, output_start) = (LAYER_SIZES[0], LAYER_SIZES[0] + LAYER_SIZES[1]);
-    accumulate(&activity.second, &[error], &mut gradient[output_start..]);
-    let second = blame(&activity.second, &[error], &network.weights[output_start..]);
-    accumulate(&activity.first, &second, &mut gradient[second_start..]);
-    let first = blame(&activity.first, &second, &network.weights[second_start..]);
-    accumulate(features, &first, gradient);
+    accumulate(&activity.second, &[error], &mut gradient[TO_WIN]);
+    let second = blame(&activity.second, &[error], &network.weights[TO_WIN]);
+    accumulate(&activity.first, &second, &mut gradient[TO_SECOND]);
+    let first = blame(&activity.first, &second, &network.weights[TO_SECOND]);
+    accumulate(&activity.summary, &first, &mut gradient[TO_FIRST]);
+    let summary = blame(&activity.summary, &first, &network.weights[TO_FIRST]);
+    let [pooled, errors] = [&activity.summary, &summary].map(|all| all[BOARD_FEATURES..].as_chunks::<TRAITS>().0);
+    for (kind, cells) in features.cells.iter().enumerate() {
+        let (peaks, sum_errors, peak_errors) = (pooled[2 * kind + 1], errors[2 * kind], errors[2 * kind + 1]);
+        for cell in cells {
+            let traits = network.traits(kind, cell);
+            let errors: [f32; TRAITS] = std::array::from_fn(|index| {
+                let as_peak = f32::from(traits[index] == peaks[index]) * peak_errors[index];
+                f32::from(traits[index] > 0.0) * (SUM_SCALES[kind] * sum_errors[index] + as_peak)
+            });
+            accumulate(cell, &errors, &mut gradient[TO_TRAITS[kind].clone()]);
+        }
+    }
     error
 }
 
@@ -59,6 +71,13 @@ fn accumulate<const IN: usize, const OUT: usize>(inputs: &[f32; IN], errors: &[f
 /// Each input's part in the errors of a layer's outputs.
 fn blame<const IN: usize, const OUT: usize>(inputs: &[f32; IN], errors: &[f32; OUT], weights: &[f32]) -> [f32; IN] {
     let rows = weights.as_chunks::<OUT>().0;
-    let part = |input: usize| rows[input].iter().zip(errors).map(|(weight, error)| weight * error).sum();
+    let part = |input: usize| {
+        // Eight running sums, since one would wait on each addition in turn.
+        let mut sums = [0.0; 8];
+        for (weights, errors) in rows[input].chunks(8).zip(errors.chunks(8)) {
+            sums.iter_mut().zip(weights.iter().zip(errors)).for_each(|(sum, (weight, error))| *sum += weight * error);
+        }
+        sums.iter().sum()
+    };
     std::array::from_fn(|input| if inputs[input] > 0.0 { part(input) } else { 0.0 })
 }

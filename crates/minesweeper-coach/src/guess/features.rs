@@ -1,29 +1,48 @@
 //! What the network is told about a position. Each figure is scaled to lie mostly between 0 and 1.
 
-use super::chart::Chart;
+use super::cells::{self, CellFeatures};
+use super::chart::{Chart, Prospect};
 use super::regions;
-use crate::odds::board::Board;
+use crate::odds::board::{Board, Spot};
 use crate::odds::number::Huge;
 
-pub const FEATURES: usize = 56;
-pub type Features = [f32; FEATURES];
+pub const BOARD_FEATURES: usize = 56;
+/// With more safe cells than this, it hardly matters what each is like.
+const MOST_SAFE_CELLS: usize = 8;
+
+pub struct Features {
+    pub board: [f32; BOARD_FEATURES],
+    /// The safe cells that have something to tell, and the frontier.
+    pub cells: [Vec<CellFeatures>; 2],
+}
 
 /// The order and the scales are those that `weights.bin` was trained on.
 pub fn features(board: &Board, chart: &Chart, layouts: Huge) -> Features {
     let entropy = layouts.log2() as f32;
-    let progress = progress(chart);
-    let guesses = guesses(chart);
+    let telling: Vec<_> = chart.telling().collect();
+    let frontier: Vec<_> = chart.frontier.iter().map(|&spot| (spot, chart.prospect(spot))).collect();
+    let progress = progress(&telling);
+    let guesses = guesses(chart, &frontier);
     // The next guess matters most when there is no safe cell, so the network also gets its figures for that case alone.
     let stuck = 1.0 - progress[0];
     let if_stuck = [0, 1, 3, 12, 13].map(|figure| stuck * guesses[figure]);
-    let parts: [&[f32]; 6] =
-        [&extent(chart, entropy), &progress, &guesses, &if_stuck, &coin_flips(chart), &regions::features(board, chart)];
-    let mut all = [0.0; FEATURES];
+    let parts: [&[f32]; 6] = [
+        &extent(chart, entropy),
+        &progress,
+        &guesses,
+        &if_stuck,
+        &coin_flips(chart),
+        &regions::features(board, chart, &telling),
+    ];
+    let mut all = [0.0; BOARD_FEATURES];
     let mut rest = &mut all[..];
     for part in parts {
-        rest.split_off_mut(..part.len()).expect("the parts add up to FEATURES").copy_from_slice(part);
+        rest.split_off_mut(..part.len()).expect("the parts add up to BOARD_FEATURES").copy_from_slice(part);
     }
-    all
+    let describe = |prospects: &[(Spot, Prospect)]| {
+        prospects.iter().map(|(spot, prospect)| cells::features(board, chart, *spot, prospect)).collect()
+    };
+    Features { board: all, cells: [describe(&telling[..telling.len().min(MOST_SAFE_CELLS)]), describe(&frontier)] }
 }
 
 /// Grows like a logarithm, from 0.
@@ -49,12 +68,12 @@ fn extent(chart: &Chart, entropy: f32) -> [f32; 8] {
 }
 
 /// What the safe cells promise.
-fn progress(chart: &Chart) -> [f32; 15] {
+fn progress(telling: &[(Spot, Prospect)]) -> [f32; 15] {
     let (mut count, mut no_opening, mut openings, mut narrowness, mut on_frontier, mut reach) =
         (0.0_f32, 1.0, 0.0, 0.0, 0.0, 0.0);
     let (mut no_release, mut released, mut best_release) = (1.0, 0.0, 0.0_f32);
     let mut by_untouched = [0.0; 3];
-    for (_, prospect) in chart.telling() {
+    for (_, prospect) in telling {
         count += 1.0;
         no_opening *= 1.0 - prospect.all_clear;
         openings += prospect.all_clear * prospect.neighbours;
@@ -90,12 +109,12 @@ fn progress(chart: &Chart) -> [f32; 15] {
 }
 
 /// How good the next guess would be, and how awkward the frontier is.
-fn guesses(chart: &Chart) -> [f32; 15] {
+fn guesses(chart: &Chart, frontier: &[(Spot, Prospect)]) -> [f32; 15] {
     let fallback = chart.fallback_risk();
     let (mut safest, mut keenest, mut clearest) = ([fallback; 3], fallback, 0.0_f32);
     let (mut boldest, mut best_release) = ([fallback; 2], 0.0_f32);
     let (mut unsure, mut halves, mut dead, mut cramped, mut cheap) = (0.0, 0.0, 0.0, 0.0, 0.0);
-    for prospect in chart.frontier.iter().map(|&spot| chart.prospect(spot)) {
+    for (_, prospect) in frontier {
         let evenness = 4.0 * prospect.risk * (1.0 - prospect.risk);
         unsure += evenness;
         halves += f32::from(evenness > 0.9999);

@@ -1,5 +1,7 @@
 //! Weighs a guess by every number that it could show, and the position that each would leave.
 
+use rustc_hash::FxHashMap;
+
 use super::Effort;
 use super::chart::Chart;
 use super::features::{Features, features};
@@ -12,30 +14,37 @@ use crate::odds::number::{Huge, Number};
 
 /// No further guess is weighed after this much [`Counter::work`], which takes some tens of milliseconds.
 const ALLOWANCE: usize = 600_000;
-/// A guess is a rival to the best if it has this share of its worth.
-const CLOSE: f64 = 0.95;
 /// The guesses tried on each position that a rival could lead to.
 const REPLIES: usize = 4;
-/// A number less likely than this is not followed by a second move.
-const UNLIKELY: f64 = 0.03;
+/// A number less likely than this is not followed by another move.
+const UNLIKELY: f64 = 0.05;
 /// Once the numbers not yet tried are this unlikely, they count like the last one tried.
 const NEGLIGIBLE: f64 = 0.004;
-/// The first estimate keeps this weight, since the second errs in other ways.
-const FIRST_WEIGHT: f64 = 0.3;
+/// The estimate so far keeps this weight beside a deeper one, since the two err in different ways.
+const EARLIER_WEIGHT: f64 = 0.3;
+
+/// A closer look, one move deeper, at so many of the best guesses, if they have this share of the very best's worth.
+#[derive(Clone, Copy)]
+pub struct Runoff {
+    pub rivals: usize,
+    pub close: f64,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Judge {
     /// By the chance of surviving the next move, on boards unlike those that the network has learned.
     NextSafety,
-    Network,
-    /// By the network, after one more move.
-    OneMoveOn,
+    /// By the network, after this many more moves.
+    Network(usize),
 }
 
 /// A counted board on which guesses are weighed.
+#[derive(Clone, Copy)]
 struct Setting<'a> {
     board: &'a Board,
     layouts: Huge,
+    /// Stands for the numbers shown since the real position, in whatever order.
+    path: u64,
     judge: Judge,
     /// The best worth of a guess so far, and of any position that one led to.
     best_guess: f64,
@@ -43,8 +52,8 @@ struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    fn new(board: &'a Board, layouts: Huge, judge: Judge) -> Self {
-        Self { board, layouts, judge, best_guess: 0.0, best_outcome: 0.0 }
+    fn new(board: &'a Board, layouts: Huge, path: u64, judge: Judge) -> Self {
+        Self { board, layouts, path, judge, best_guess: 0.0, best_outcome: 0.0 }
     }
 }
 
@@ -54,6 +63,8 @@ pub struct Lookahead {
     counter: Counter,
     chart: Chart,
     spare_boards: Vec<Board>,
+    /// For each path that has been judged with no further move: its layouts and its worth, unless none fits.
+    judged: FxHashMap<u64, Option<(Huge, f64)>>,
     work: usize,
 }
 
@@ -61,38 +72,55 @@ impl Lookahead {
     /// The guesses worth a look on a counted board without safe cells, best first.
     pub fn rank(&mut self, board: &Board, counter: &Counter, effort: Effort) -> Vec<Candidate> {
         self.work = 0;
+        self.judged.clear();
         self.chart.draw(board, counter);
         let mut candidates = shortlist(board, &self.chart, effort.candidates);
         // Weighing even one guess counts the board several times over.
         if counter.work() > ALLOWANCE / 8 {
             return candidates;
         }
-        let (layouts, judge) = (counter.layouts(), if is_familiar(board) { Judge::Network } else { Judge::NextSafety });
-        self.weigh_all(Setting::new(board, layouts, judge), &mut candidates);
+        let judged_by = |judge| Setting::new(board, counter.layouts(), 0, judge);
+        if !is_familiar(board) {
+            self.weigh_all(judged_by(Judge::NextSafety), &mut candidates);
+            return candidates;
+        }
+        self.weigh_all(judged_by(Judge::Network(0)), &mut candidates);
 
         // Guesses of the same worth are mirror images, and need no second look each.
         candidates.dedup_by(|next, kept| kept.worth - next.worth < 1e-6 * kept.worth);
-        let is_close = |rival: &&Candidate| rival.worth > candidates[0].worth * CLOSE;
-        let rivals = candidates.iter().take(effort.rivals).filter(is_close).count();
-        if judge == Judge::Network && rivals > 1 && self.work < ALLOWANCE / 8 {
-            for rival in &mut candidates[..rivals] {
-                let second = self.weigh(&mut Setting::new(board, layouts, Judge::OneMoveOn), rival.spot, rival.risk);
-                rival.worth = second + (rival.worth - second) * FIRST_WEIGHT;
+        let mut rivals = &mut candidates[..];
+        for (runoff, moves) in effort.runoffs.iter().zip(1..) {
+            let least = rivals[0].worth * runoff.close;
+            let count = rivals.iter().take(runoff.rivals).take_while(|rival| rival.worth > least).count();
+            if count < 2 || self.work > ALLOWANCE / 8 {
+                break;
             }
-            candidates[..rivals].sort_by(|a, b| b.worth.total_cmp(&a.worth));
+            rivals = &mut rivals[..count];
+            for rival in &mut *rivals {
+                let deeper = self.weigh(&mut judged_by(Judge::Network(moves)), rival.spot, rival.risk);
+                rival.worth = deeper + (rival.worth - deeper) * EARLIER_WEIGHT;
+            }
+            rivals.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         }
         candidates
     }
 
-    /// The network's view of one guess on a counted board.
+    /// The network's view of one move on a counted board.
     pub fn worth(&mut self, board: &Board, counter: &Counter, spot: Spot) -> f64 {
-        self.weigh(&mut Setting::new(board, counter.layouts(), Judge::Network), spot, counter.chance(board, spot))
+        let risk = if board.is(spot, UNKNOWN) { counter.chance(board, spot) } else { 0.0 };
+        self.judged.clear();
+        self.weigh(&mut Setting::new(board, counter.layouts(), 0, Judge::Network(0)), spot, risk)
     }
 
     /// What the network is told about a counted board, unless nothing on it is in doubt.
     pub fn describe(&mut self, board: &Board, counter: &Counter) -> Option<Features> {
         self.chart.draw(board, counter);
         (!self.chart.is_solved()).then(|| features(board, &self.chart, counter.layouts()))
+    }
+
+    /// The safe cells that have something to tell, on the board last described.
+    pub fn telling(&self) -> impl Iterator<Item = Spot> {
+        self.chart.telling().map(|(spot, _)| spot)
     }
 
     /// Weighs the candidates while the allowance lasts, drops the others, and sorts them.
@@ -111,22 +139,11 @@ impl Lookahead {
     /// The chance of winning by opening `spot`. The estimate turns rough once it is clear that another guess is better.
     fn weigh(&mut self, setting: &mut Setting, spot: Spot, risk: f64) -> f64 {
         let ring = setting.board.ring(spot);
-        let mut next = self.spare_boards.pop().unwrap_or_default();
         let (mut untried, mut worth, mut outcome) = (1.0 - risk, 0.0, 0.0);
         for number in ring.count(MINE)..=ring.count(MINE) + ring.count(UNKNOWN) {
-            next.copy_from(setting.board);
-            if next.open(spot, number).is_err() {
-                continue;
-            }
-            let counted = self.counter.count(&next);
-            self.work += self.counter.work() + next.spots().len() / 16;
-            if counted.is_err() {
-                continue;
-            }
-            let layouts = self.counter.layouts();
+            let Some((layouts, judged)) = self.outcome(setting, spot, number) else { continue };
             let chance = layouts.over(setting.layouts);
-            let skim = setting.judge == Judge::OneMoveOn && chance < UNLIKELY;
-            outcome = self.judge(&next, layouts, if skim { Judge::Network } else { setting.judge });
+            outcome = judged;
             worth += chance * outcome;
             untried -= chance;
             setting.best_outcome = setting.best_outcome.max(outcome);
@@ -134,30 +151,61 @@ impl Lookahead {
                 break;
             }
         }
-        self.spare_boards.push(next);
         worth += untried * outcome;
         setting.best_guess = setting.best_guess.max(worth);
         worth
     }
 
-    /// The chance of winning on the board just counted.
-    fn judge(&mut self, board: &Board, layouts: Huge, judge: Judge) -> f64 {
-        self.chart.draw(board, &self.counter);
-        match judge {
-            _ if self.chart.is_solved() => 1.0,
-            Judge::NextSafety => next_safety(&self.chart),
-            Judge::Network => self.network.run(&features(board, &self.chart, layouts)).win.into(),
-            Judge::OneMoveOn => {
-                let mut setting = Setting::new(board, layouts, Judge::Network);
-                if let Some((spot, _)) = self.chart.telling().min_by(|a, b| a.1.untouched.total_cmp(&b.1.untouched)) {
-                    return self.weigh(&mut setting, spot, 0.0);
-                }
-                let mut replies = shortlist(board, &self.chart, REPLIES);
-                self.weigh_all(setting, &mut replies);
-                replies[0].worth
-            }
+    /// The layouts in which `spot` shows `number`, if there are any, and the chance of winning then.
+    fn outcome(&mut self, setting: &Setting, spot: Spot, number: u8) -> Option<(Huge, f64)> {
+        let path = setting.path ^ scramble(spot, number);
+        let is_last_move = !matches!(setting.judge, Judge::Network(1..));
+        if is_last_move && let Some(&known) = self.judged.get(&path) {
+            return known;
         }
+        let mut next = self.spare_boards.pop().unwrap_or_default();
+        next.copy_from(setting.board);
+        let counted = next.open(spot, number).and_then(|()| {
+            let counted = self.counter.count(&next);
+            self.work += self.counter.work() + next.spots().len() / 16;
+            counted
+        });
+        let outcome = counted.ok().map(|()| {
+            let layouts = self.counter.layouts();
+            let skims = !is_last_move && layouts.over(setting.layouts) < UNLIKELY;
+            let judge = if skims { Judge::Network(0) } else { setting.judge };
+            (layouts, self.judge(Setting::new(&next, layouts, path, judge)))
+        });
+        self.spare_boards.push(next);
+        self.judged.extend(is_last_move.then_some((path, outcome)));
+        outcome
     }
+
+    /// The chance of winning on the board just counted.
+    fn judge(&mut self, setting: Setting) -> f64 {
+        self.chart.draw(setting.board, &self.counter);
+        let moves = match setting.judge {
+            _ if self.chart.is_solved() => return 1.0,
+            Judge::NextSafety => return next_safety(&self.chart),
+            Judge::Network(0) => {
+                return self.network.run(&features(setting.board, &self.chart, setting.layouts)).win.into();
+            }
+            Judge::Network(moves) => moves,
+        };
+        let mut onward = Setting { judge: Judge::Network(moves - 1), ..setting };
+        if let Some((spot, _)) = self.chart.telling().min_by(|a, b| a.1.untouched.total_cmp(&b.1.untouched)) {
+            return self.weigh(&mut onward, spot, 0.0);
+        }
+        let mut replies = shortlist(setting.board, &self.chart, REPLIES);
+        self.weigh_all(Setting { judge: Judge::Network(0), ..setting }, &mut replies);
+        if moves == 1 { replies[0].worth } else { self.weigh(&mut onward, replies[0].spot, replies[0].risk) }
+    }
+}
+
+/// Bits that look random, for a number shown on a spot.
+fn scramble(spot: Spot, number: u8) -> u64 {
+    let mix = |bits: u64| (bits ^ bits >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    mix(mix(mix(spot as u64 * 9 + u64::from(number))))
 }
 
 /// Whether the board is no larger, and not much denser, than those that the network was trained on.

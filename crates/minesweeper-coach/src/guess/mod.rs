@@ -1,5 +1,6 @@
 //! The move most likely to win the game. `docs/minesweeper-odds.md` explains the method.
 
+mod cells;
 mod chart;
 mod descent;
 mod endgame;
@@ -18,7 +19,7 @@ use crate::odds::Counter;
 use crate::odds::board::{Board, Spot, UNKNOWN};
 use crate::odds::number::{Huge, Number};
 use endgame::{Endgame, MAX_CELLS, MAX_LAYOUTS};
-use lookahead::Lookahead;
+use lookahead::{Lookahead, Runoff};
 use shortlist::Candidate;
 pub use training::Trainer;
 
@@ -55,17 +56,21 @@ enum Choice {
 /// How hard the guesser looks.
 #[derive(Clone, Copy)]
 struct Effort {
-    /// The guesses weighed one move ahead, and the best of them that are weighed two moves ahead.
+    /// How many guesses are weighed one move ahead.
     candidates: usize,
-    rivals: usize,
+    runoffs: &'static [Runoff],
     /// The most layouts for which the rest of the game is searched.
     endgame: usize,
 }
 
 impl Effort {
-    const FULL: Self = Self { candidates: 20, rivals: 4, endgame: MAX_LAYOUTS };
+    const FULL: Self = Self {
+        candidates: 28,
+        runoffs: &[Runoff { rivals: 5, close: 0.95 }, Runoff { rivals: 3, close: 0.985 }],
+        endgame: MAX_LAYOUTS,
+    };
     /// For training, which gains more from many games than from the best ones.
-    const QUICK: Self = Self { candidates: 9, rivals: 1, endgame: 1 << 10 };
+    const QUICK: Self = Self { candidates: 9, runoffs: &[], endgame: 1 << 10 };
 }
 
 #[derive(Default)]

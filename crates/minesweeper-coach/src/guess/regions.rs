@@ -1,8 +1,8 @@
 //! The separate patches of closed cells. One without a safe cell will take a guess of its own.
 
-use super::chart::Chart;
+use super::chart::{Chart, Prospect};
 use super::features::damped;
-use crate::odds::board::{Board, CLUE, SAFE, UNKNOWN, bits};
+use crate::odds::board::{Board, CLUE, SAFE, Spot, UNKNOWN, bits};
 
 /// The largest grid that the network judges, border included. A row must fit one word.
 pub const MAX_SPOTS: usize = 1024;
@@ -10,7 +10,7 @@ pub const MAX_SIDE: usize = 64;
 
 type Rows = [u64; MAX_SIDE];
 
-pub fn features(board: &Board, chart: &Chart) -> [f32; 8] {
+pub fn features(board: &Board, chart: &Chart, telling: &[(Spot, Prospect)]) -> [f32; 8] {
     let stride = chart.stride;
     let height = board.spots().len() / stride;
     let rows_of = |spots: &mut dyn Iterator<Item = usize>| {
@@ -19,7 +19,7 @@ pub fn features(board: &Board, chart: &Chart) -> [f32; 8] {
         rows
     };
     let frontier = rows_of(&mut chart.frontier.iter().copied());
-    let lively = rows_of(&mut chart.telling().map(|(spot, _)| spot));
+    let lively = rows_of(&mut telling.iter().map(|&(spot, _)| spot));
     let (mut doubtful, mut left) = ([0; MAX_SIDE], [0; MAX_SIDE]);
     for (row, doubts) in chart.doubt.chunks_exact(stride).enumerate() {
         doubtful[row] = row_mask(doubts, |&doubt| doubt > 0.0);

@@ -15,15 +15,15 @@ use crate::odds::board::{Board, Spot};
 
 /// How often a guess is drawn from all the candidates, so that the network also meets what it should avoid.
 const EXPLORATION: f64 = 0.3;
-/// How much of the network's error on a position is passed back to the one before it.
-const HINDSIGHT: f32 = 0.7;
+/// So few safe cells are opened one at a time, since the game may hang on each.
+const FEW: usize = 3;
 
 /// What was done in a position.
 enum Turn {
-    /// This many safe cells were opened.
-    Safe(usize),
-    /// The best guess has this chance of winning. The game can correct it only if it is an estimate, and was played.
-    Guess { worth: f32, correctable: bool },
+    /// All the safe cells were opened: many, or only some that had nothing to tell.
+    Wave { idle: bool },
+    /// The best move has this chance of winning. The game can correct it only if it is an estimate, and was played.
+    Weighed { worth: f32, correctable: bool },
 }
 
 /// Improves the network behind [`best_move`](crate::best_move). The `train` example shows its use.
@@ -43,16 +43,19 @@ impl Trainer {
 
     /// Starts again from random weights, as a change of the features or the layers requires.
     pub fn forget(&mut self) {
-        self.guesser.lookahead.network.weights = (0..WEIGHTS).map(|_| self.rng.random_range(-0.2..0.2)).collect();
+        self.guesser.lookahead.network.weights = (0..WEIGHTS).map(|_| self.rng.random_range(-0.1..0.1)).collect();
     }
 
     /// Plays `games` games, and learns from them and from half of the earlier lessons. Returns the error left.
     ///
+    /// `hindsight` is how much of the network's error on a position is passed back to the one before it. Near 1, the
+    /// worth of a win soon reaches the start of the game; lower, the lessons hold less luck.
+    ///
     /// # Errors
     /// A position arose that is too complex to count.
-    pub fn round(&mut self, games: usize, rate: f32) -> Result<f32, OddsError> {
+    pub fn round(&mut self, games: usize, rate: f32, hindsight: f32) -> Result<f32, OddsError> {
         self.lessons.truncate(self.lessons.len() / 2);
-        (0..games).try_for_each(|_| self.play())?;
+        (0..games).try_for_each(|_| self.play(hindsight))?;
         Ok(fit(&mut self.guesser.lookahead.network, &mut self.lessons, 4, rate, &mut self.rng))
     }
 
@@ -71,8 +74,8 @@ impl Trainer {
         Setup::new(size, size.area() * self.rng.random_range(12..=28) / 100).expect("most cells are safe")
     }
 
-    /// Plays in waves, each of which opens the cells known to be safe, or else one guess.
-    fn play(&mut self) -> Result<(), OddsError> {
+    /// Plays in waves, each of which opens the cells known to be safe, one of a few, or else a guess.
+    fn play(&mut self, hindsight: f32) -> Result<(), OddsError> {
         let (setup, deal) = (self.setup(), if self.rng.random_bool(0.5) { Deal::Classic } else { Deal::Opening });
         let first = first_click(setup, deal);
         let layout = setup.scatter(deal, first, &mut self.rng).expect("the mines leave room for an opening");
@@ -84,16 +87,22 @@ impl Trainer {
             }
             while self.counter.deduce(&mut table.board)? {}
             let Some(features) = self.guesser.lookahead.describe(&table.board, &self.counter) else { break true };
-            wave = table.board.safe().to_vec();
-            if wave.is_empty() {
-                let (spot, turn) = self.guess(&table.board);
-                wave.push(spot);
-                turns.push((features, turn));
+            let board = &table.board;
+            let telling: Vec<_> = self.guesser.lookahead.telling().collect();
+            let turn;
+            (wave, turn) = if board.safe().is_empty() {
+                let (spot, turn) = self.guess(board);
+                (vec![spot], turn)
+            } else if (1..=FEW).contains(&telling.len()) {
+                let spot = telling[self.rng.random_range(0..telling.len())];
+                let worth = self.guesser.lookahead.worth(board, &self.counter, spot) as f32;
+                (vec![spot], Turn::Weighed { worth, correctable: true })
             } else {
-                turns.push((features, Turn::Safe(wave.len())));
-            }
+                (board.safe().to_vec(), Turn::Wave { idle: telling.is_empty() })
+            };
+            turns.push((features, turn));
         };
-        self.look_back(turns, won);
+        self.look_back(turns, won, hindsight);
         Ok(())
     }
 
@@ -111,22 +120,23 @@ impl Trainer {
                 )
             }
         };
-        (spot, Turn::Guess { worth: worth as f32, correctable })
+        (spot, Turn::Weighed { worth: worth as f32, correctable })
     }
 
     /// Makes a lesson of each position from the one that followed it, last first.
-    fn look_back(&mut self, turns: Vec<(Features, Turn)>, won: bool) {
+    fn look_back(&mut self, turns: Vec<(Features, Turn)>, won: bool, hindsight: f32) {
         let (mut target, mut opinion) = (f32::from(won), f32::from(won));
         for (features, turn) in turns.into_iter().rev() {
-            let correction = HINDSIGHT * (target - opinion);
+            let correction = hindsight * (target - opinion);
             target = match turn {
-                Turn::Safe(_) => opinion + correction,
-                // A guess's worth already averages over its luck, which makes it the steadier figure.
-                Turn::Guess { worth, correctable } => worth + f32::from(correctable) * correction / 2.0,
+                Turn::Wave { idle: true } => target,
+                Turn::Wave { idle: false } => opinion + correction,
+                // A move's worth already averages over its luck, which makes it the steadier figure.
+                Turn::Weighed { worth, correctable } => worth + f32::from(correctable) * correction,
             };
             opinion = self.guesser.lookahead.network.run(&features).win;
             // Positions with many safe cells are common, and alike.
-            if !matches!(turn, Turn::Safe(4..)) || self.rng.random_ratio(1, 4) {
+            if !matches!(turn, Turn::Wave { .. }) || self.rng.random_ratio(1, 3) {
                 self.lessons.push((features, target));
             }
         }
@@ -141,7 +151,7 @@ mod tests {
     #[test]
     fn a_short_training_brings_a_random_network_much_nearer_the_trained_one() {
         let mut trainer = Trainer::new(1);
-        (0..30).for_each(|_| trainer.play().unwrap());
+        (0..30).for_each(|_| trainer.play(0.5).unwrap());
         let (unseen, trained) = (std::mem::take(&mut trainer.lessons), Network::default());
         assert_eq!(trained.weights.len(), WEIGHTS);
         let distance = |trainer: &Trainer| -> f32 {
@@ -151,7 +161,7 @@ mod tests {
         trainer.forget();
         let before = distance(&trainer);
         for _ in 0..6 {
-            trainer.round(40, 0.005).unwrap();
+            trainer.round(40, 0.005, 0.95).unwrap();
         }
         assert!(distance(&trainer) < before / 2.0, "from {before} to {}", distance(&trainer));
     }
