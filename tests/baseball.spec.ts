@@ -108,10 +108,10 @@ test("a tab that was left behind does not undo a win", async ({ page, context })
   await open(other, CHALLENGE);
   await enter(other, "713");
   await expect(other.getByTestId("won")).toBeVisible();
-  await button(page, "Give up").click();
-  await confirm(page);
+  await expect(page.getByTestId("won")).toBeVisible();
+  await expect(button(page, "Give up")).toBeDisabled();
   await open(page, "#/records/baseball");
-  await expect(page.getByTestId("baseball-game")).toHaveText([/1 try Gave up/, /2 tries Challenge/]);
+  await expect(page.getByTestId("baseball-game")).toHaveText([/2 tries Challenge/]);
 });
 
 test("the review finds a wasted guess", async ({ page }) => {

@@ -100,10 +100,10 @@ impl Sitting {
 
 /// The match to go on with. Between games, an earlier evening's is over: its next game would join the wrong series.
 pub fn under_way(records: &Records, today: i32) -> Option<Sitting> {
-    let is_same_evening = || records.host.now().abs_diff(records.setting(&LAST_MOVE)) < EVENING_MS;
+    let is_same_evening = records.host.now().abs_diff(records.setting(&LAST_MOVE)) < EVENING_MS;
     records.load(&UNDER_WAY).filter(|sitting| {
         let card = sitting.play.card();
-        !(card.is_blank() || card.is_complete()) || card.occasion().day() == Some(today) || is_same_evening()
+        !(card.is_blank() || card.is_complete()) || card.occasion().day() == Some(today) || is_same_evening
     })
 }
 
