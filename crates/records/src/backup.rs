@@ -146,6 +146,9 @@ fn deleted_since(before: &BTreeMap<String, String>, now: &BTreeMap<String, Strin
     let subjects = |values| log_lines(values).filter_map(|(log, line)| Some((log, subject_of(line)?)));
     let deletions = |values| subjects(values).filter(|&(_, (_, deleted))| deleted).map(|(log, (id, _))| (log, id));
     let mut deleted: HashSet<_> = deletions(now).filter(|&(log, _)| !replays::KEPT.is_at(log)).collect();
+    if deleted.is_empty() {
+        return BTreeSet::new();
+    }
     deletions(before).for_each(|known| _ = deleted.remove(&known));
     subjects(before)
         .map(|(log, (id, _))| (log, id))
