@@ -31,7 +31,6 @@ const fn after(start: usize, inputs: usize, outputs: usize) -> Range<usize> {
 /// Little-endian `f32`s, written by the `train` example.
 const TRAINED: &[u8] = include_bytes!("weights.bin");
 
-#[derive(Clone)]
 pub struct Network {
     pub weights: Vec<f32>,
 }
