@@ -7,6 +7,7 @@ mod event;
 pub mod files;
 mod game;
 mod layout;
+pub mod learn;
 mod link;
 mod mbf;
 pub mod measures;
