@@ -1,5 +1,5 @@
 // The page around the screens: applies the language and theme before the first paint, loads the program of the
-// screen that the hash names, and says so when one cannot run. `src/browser/shell.rs` is the other side of `oraksil`.
+// screen that the hash names, and says so when one cannot run. `src/shell/boot.rs` is the other side of `oraksil`.
 "use strict";
 
 (() => {

@@ -13,6 +13,9 @@ trunk_options=(--release --locked)
 
 has() { command -v "$1" >/dev/null; }
 
+screens() { sed -n '/^\[\[bin]]$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.toml; }
+workers() { basename -s .rs crates/worker/src/bin/*.rs; }
+
 give_up() {
   echo "$1" >&2
   exit 1
@@ -82,6 +85,7 @@ need_linter() {
 
 # Trunk compiles one program after another. Compiling them all first uses every core.
 compile_programs() {
+  scripts/trunk-page
   cargo build --locked --target "$wasm" --profile page --bins
   cargo build --locked --target "$wasm" --release --package oraksil-worker --bins
 }

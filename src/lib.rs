@@ -1,12 +1,21 @@
-//! What every screen shares. Each screen is a program of its own: see [`screen::run`].
+//! What two or more screens use. Each screen is a program of its own (see [`shell::screen::run`]) and keeps the rest
+//! of its code to itself, so that an edit recompiles only that screen.
 
-pub mod bowling_history;
-pub mod browser;
-pub mod lobby;
-pub mod minefield;
-pub mod replays;
-pub mod route;
-pub mod screen;
+pub mod shell;
 pub mod widgets;
 
-pub use browser::{shell::lang, storage::records};
+pub mod minesweeper {
+    //! The board and the stored replays. The game's other folders belong to one screen each.
+
+    pub mod board;
+    pub mod lobby;
+    pub mod replays;
+}
+
+pub mod bowling {
+    //! The list of past games, which the bowling screen and the records screen both show.
+
+    pub mod history;
+}
+
+pub use shell::{boot::lang, storage::records};

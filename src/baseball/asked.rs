@@ -5,8 +5,8 @@ use leptos::task::spawn_local;
 use oraksil_jobs::Job;
 use oraksil_text::Say;
 use oraksil_text::baseball::page as text;
-use oraksil_web::browser::worker::{NoAnswer, ask};
 use oraksil_web::lang;
+use oraksil_web::shell::worker::{NoAnswer, ask};
 
 #[derive(Clone)]
 pub struct Asked<T: 'static> {

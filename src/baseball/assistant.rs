@@ -8,7 +8,7 @@ use oraksil_records::Slot;
 use oraksil_records::baseball as stored;
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{Say, common};
-use oraksil_web::browser::storage::on_saved_by_other_tabs;
+use oraksil_web::shell::storage::on_saved_by_other_tabs;
 use oraksil_web::widgets::{Dialog, Icon, IconButton, icon};
 use oraksil_web::{lang, records};
 

@@ -5,9 +5,9 @@ use oraksil_baseball::{Challenge, Rules};
 use oraksil_records::baseball::CHALLENGE;
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{Say, common};
-use oraksil_web::browser::{events::is_submit, files};
+use oraksil_web::shell::{events::is_submit, files};
 use oraksil_web::widgets::{Alert, Dialog, IconButton, confirm, icon};
-use oraksil_web::{lang, records, route};
+use oraksil_web::{lang, records, shell::route};
 
 use crate::solo::{Play, Solo};
 

@@ -6,7 +6,7 @@ use oraksil_baseball::{Clues, Code, Rules};
 use oraksil_jobs::baseball::Advise;
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, page as text};
-use oraksil_text::coach::percent;
+use oraksil_text::minesweeper::coach::percent;
 use oraksil_web::lang;
 use oraksil_web::widgets::ShowMore;
 

@@ -5,8 +5,8 @@ use oraksil_baseball::{Day, Game, Origin, Rules, Status};
 use oraksil_records::baseball::{DAILY, RESULTS, Sitting};
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::common;
-use oraksil_web::browser::{clock, files};
-use oraksil_web::{lang, records, route};
+use oraksil_web::shell::{clock, files};
+use oraksil_web::{lang, records, shell::route};
 
 use crate::solo::{Play, Solo};
 

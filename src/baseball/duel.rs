@@ -6,7 +6,7 @@ use oraksil_jobs::baseball::OpponentGuess;
 use oraksil_records::baseball::{self as stored, DUEL, Match};
 use oraksil_text::baseball::page as text;
 use oraksil_text::{Say, common};
-use oraksil_web::browser::{random, sound, storage::on_saved_by_other_tabs};
+use oraksil_web::shell::{random, sound, storage::on_saved_by_other_tabs};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;

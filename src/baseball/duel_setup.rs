@@ -5,8 +5,8 @@ use oraksil_baseball::{Code, Duel, Rules, Strength};
 use oraksil_records::baseball::Match;
 use oraksil_text::Say;
 use oraksil_text::baseball::page as text;
-use oraksil_web::browser::random;
 use oraksil_web::lang;
+use oraksil_web::shell::random;
 use oraksil_web::widgets::Choice;
 
 use crate::entry::Entry;

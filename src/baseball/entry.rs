@@ -4,8 +4,8 @@ use leptos::{html, prelude::*};
 use oraksil_baseball::{Code, Digit, MemoPad, Rules};
 use oraksil_text::Say;
 use oraksil_text::baseball::page as text;
-use oraksil_web::browser::events::{is_submit, key_character, on_game_key};
 use oraksil_web::lang;
+use oraksil_web::shell::events::{is_submit, key_character, on_game_key};
 use oraksil_web::widgets::{Alert, Icon, icon};
 use web_sys::{KeyboardEvent, MouseEvent};
 

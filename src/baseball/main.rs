@@ -18,9 +18,9 @@ mod toolbar;
 
 use leptos::prelude::*;
 use oraksil_text::baseball::page as text;
-use oraksil_web::route::{Screen, use_route};
+use oraksil_web::shell::route::{Screen, use_route};
 use oraksil_web::widgets::{BadLink, Tabs};
-use oraksil_web::{lang, screen};
+use oraksil_web::{lang, shell::screen};
 
 use afresh::afresh;
 use assistant::Role;

@@ -7,7 +7,7 @@ use oraksil_jobs::baseball::ReviewGame;
 use oraksil_records::baseball::RESULTS;
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, hundredths, page as text};
-use oraksil_web::browser::clock;
+use oraksil_web::shell::clock;
 use oraksil_web::widgets::{Dialog, Stat};
 use oraksil_web::{lang, records};
 

@@ -4,8 +4,8 @@ use leptos::{html, prelude::*};
 use oraksil_baseball::{Rules, Score};
 use oraksil_text::Say;
 use oraksil_text::baseball::page as text;
-use oraksil_web::browser::events::{key_character, on_game_key};
 use oraksil_web::lang;
+use oraksil_web::shell::events::{key_character, on_game_key};
 use oraksil_web::widgets::Alert;
 
 /// A key for each possible score. On a keyboard, a score is its strikes and then its balls.

@@ -7,7 +7,7 @@ use oraksil_records::Slot;
 use oraksil_records::baseball::{self as stored, Sitting};
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{Say, common};
-use oraksil_web::browser::{random, sound, storage, worker};
+use oraksil_web::shell::{random, sound, storage, worker};
 use oraksil_web::widgets::{Dialog, Icon, confirm, icon};
 use oraksil_web::{lang, records};
 

@@ -14,11 +14,14 @@ use oraksil_bowling::Card;
 use oraksil_records::bowling::{self as stored, CARDS, Sitting, UNDER_WAY};
 use oraksil_text::{Say, bowling::page as text, common};
 use oraksil_web::{
-    bowling_history::{self, History},
-    browser::{clock, events::listen},
+    bowling::history::{self, History},
     lang, records,
-    route::{Route, Screen, use_route},
-    screen,
+    shell::{
+        clock,
+        events::listen,
+        route::{Route, Screen, use_route},
+        screen,
+    },
     widgets::{BadLink, Tabs},
 };
 
@@ -57,7 +60,7 @@ fn part(route: &Route, draft: setup::Draft) -> AnyView {
     match route.part(0) {
         "" => score(draft),
         "stats" => statistics::view(),
-        "history" => view! { <History entries=bowling_history::recorded() /> }.into_any(),
+        "history" => view! { <History entries=history::recorded() /> }.into_any(),
         "bowlers" => bowlers::view(),
         "sheets" => view! { <sheets::Sheets /> }.into_any(),
         "game" => recorded(route.part(1)),

@@ -1,8 +1,8 @@
 //! How to play, and every key.
 
 use leptos::prelude::*;
-use oraksil_text::{common, minesweeper_page as text};
-use oraksil_web::{lang, lobby::Answer};
+use oraksil_text::{common, minesweeper::play as text};
+use oraksil_web::{lang, minesweeper::lobby::Answer};
 
 use crate::prompt;
 

@@ -1,4 +1,4 @@
-//! The Minesweeper screen's lobby: see [`oraksil_web::lobby`].
+//! The Minesweeper screen's lobby: see [`oraksil_web::minesweeper::lobby`].
 
 mod help;
 mod menu;
@@ -7,10 +7,11 @@ mod results;
 mod standing;
 
 use oraksil_web::{
-    lobby::{Answer, Request},
-    replays,
-    route::Screen,
-    screen,
+    minesweeper::{
+        lobby::{Answer, Request},
+        replays,
+    },
+    shell::{route::Screen, screen},
 };
 use wasm_bindgen::prelude::*;
 

@@ -3,12 +3,15 @@
 use leptos::{html::Input, prelude::*};
 use oraksil_minesweeper::{Deal, Level, Setup, Size};
 use oraksil_records::minesweeper::{DEAL, Ending};
-use oraksil_text::{Lang, Say, minesweeper as words, minesweeper_page as text};
+use oraksil_text::{
+    Lang, Say,
+    minesweeper::{self as words, play as text},
+};
 use oraksil_web::{
-    browser::clock,
     lang,
-    lobby::Answer,
+    minesweeper::lobby::Answer,
     records,
+    shell::clock,
     widgets::{Alert, Choice},
 };
 

@@ -2,7 +2,7 @@
 
 use js_sys::Promise;
 use leptos::{mount::mount_to, prelude::*};
-use oraksil_web::{browser::events::listen, widgets::Dialog};
+use oraksil_web::{shell::events::listen, widgets::Dialog};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 

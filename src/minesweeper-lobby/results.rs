@@ -9,8 +9,8 @@ use oraksil_records::{
     minesweeper::{self, Origin, Outcome, RESULTS},
 };
 use oraksil_web::{
-    browser::{clock, events::listen, storage::on_records_from_other_tabs},
     records,
+    shell::{clock, events::listen, storage::on_records_from_other_tabs},
 };
 
 thread_local!(static KNOWN: RefCell<Option<Vec<Entry<Outcome>>>> = const { RefCell::new(None) });

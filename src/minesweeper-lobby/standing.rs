@@ -5,8 +5,14 @@ use oraksil_records::{
     Id,
     minesweeper::{Ending, Origin},
 };
-use oraksil_text::{common, minesweeper as words, minesweeper_page as text};
-use oraksil_web::{browser::clock, lang, route};
+use oraksil_text::{
+    common,
+    minesweeper::{self as words, play as text},
+};
+use oraksil_web::{
+    lang,
+    shell::{clock, route},
+};
 
 use crate::results;
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oraksil_qna::Deletion;
 use oraksil_text::{Say, qna as text};
-use oraksil_web::{browser::clock, lang, widgets::ShowMore};
+use oraksil_web::{lang, shell::clock, widgets::ShowMore};
 
 use crate::state::{FIRST_ROWS, State};
 

@@ -11,8 +11,10 @@ use leptos::prelude::*;
 use oraksil_text::{common, qna as text};
 use oraksil_web::{
     lang,
-    route::{Screen, use_route},
-    screen,
+    shell::{
+        route::{Screen, use_route},
+        screen,
+    },
     widgets::{BadLink, Tabs},
 };
 

@@ -5,9 +5,11 @@ use oraksil_qna::{Kind, Question};
 use oraksil_records::qna::{self as stored, Draft};
 use oraksil_text::qna as text;
 use oraksil_web::{
-    browser::{clock, random},
     lang, records,
-    route::{self, use_route},
+    shell::{
+        clock, random,
+        route::{self, use_route},
+    },
     widgets::{Icon, ShowMore, icon},
 };
 

@@ -5,8 +5,8 @@ use oraksil_qna::{Actor, Board, Event, InvalidText, Name, PostId, Refusal};
 use oraksil_records::qna::{self as stored, PROFILE};
 use oraksil_text::Say;
 use oraksil_web::{
-    browser::{clock, storage},
     lang, records,
+    shell::{clock, storage},
 };
 
 /// How many rows of a long list are drawn at first.

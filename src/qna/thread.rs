@@ -5,8 +5,8 @@ use oraksil_qna::{Actor, Kind, Piece, Post, PostId, Title, pieces};
 use oraksil_records::qna::Draft;
 use oraksil_text::{Say, common, qna as text};
 use oraksil_web::{
-    browser::{clock, random, shell},
-    lang, route,
+    lang,
+    shell::{boot, clock, random, route},
     widgets::{Alert, Dialog, Icon, IconButton, confirm, icon},
 };
 
@@ -68,7 +68,7 @@ fn posts(state: State, id: PostId) -> AnyView {
         let body = typed.body.parse()?;
         state.act(|me| me.answer(random::seed(), id, body))?;
         draft.set(Draft::default());
-        shell::toast(text::answer_posted(lang));
+        boot::toast(text::answer_posted(lang));
         Ok(())
     };
     view! {
@@ -154,7 +154,7 @@ fn delete(state: State, kind: Kind, id: PostId, refusal: RwSignal<String>) {
     let question = if kind == Kind::Question { text::confirm_question(lang) } else { text::confirm_answer(lang) };
     confirm(question, common::delete(lang), move || match state.act(deletion) {
         Ok(_) => {
-            shell::toast(text::deleted(lang));
+            boot::toast(text::deleted(lang));
             if kind == Kind::Question {
                 route::go("#/qna");
             }

@@ -1,16 +1,20 @@
 //! The records screen: a tab for each game.
 
+#[path = "../baseball/records.rs"]
 mod baseball;
+#[path = "../bowling/records.rs"]
 mod bowling;
+#[path = "../minesweeper/records/mod.rs"]
 mod minesweeper;
 
 use leptos::prelude::*;
 use oraksil_text::common as text;
 use oraksil_web::{
-    browser::storage,
     lang,
-    route::{Screen, use_route},
-    screen,
+    shell::{
+        route::{Screen, use_route},
+        screen, storage,
+    },
     widgets::{BadLink, Tabs},
 };
 

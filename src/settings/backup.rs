@@ -4,8 +4,8 @@ use leptos::{prelude::*, task::spawn_local};
 use oraksil_records::{Backup, general::LAST_BACKUP};
 use oraksil_text::{Say, settings as text};
 use oraksil_web::{
-    browser::{clock, files, shelf, shell, storage::setting_signal},
     lang, records,
+    shell::{boot, clock, files, shelf, storage::setting_signal},
     widgets::{Alert, FileButton, Icon, icon},
 };
 use wasm_bindgen_futures::JsFuture;
@@ -32,7 +32,7 @@ pub fn Backups() -> impl IntoView {
             let outcome = restore(file).await;
             done.try_set(outcome.clone().unwrap_or_default());
             refusal.try_set(outcome.err().unwrap_or_default());
-            shell::apply_settings();
+            boot::apply_settings();
         })
     };
     let last_backup = move || match last_backup.get() {

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use oraksil_records::general::{LANGUAGE, Language, SOUND, THEME, Theme};
 use oraksil_text::settings as text;
 use oraksil_web::{
-    browser::{shell, storage::setting_signal},
     lang,
+    shell::{boot, storage::setting_signal},
     widgets::{Choice, Toggle},
 };
 
@@ -16,7 +16,7 @@ pub fn General() -> impl IntoView {
     // The page reads them from storage, where the signals' own effects must put them first.
     Effect::watch(
         move || (language.get(), theme.get()),
-        |_, _, _| request_animation_frame(shell::apply_settings),
+        |_, _, _| request_animation_frame(boot::apply_settings),
         false,
     );
 

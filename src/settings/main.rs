@@ -2,10 +2,11 @@
 
 mod backup;
 mod general;
+#[path = "../minesweeper/settings.rs"]
 mod minesweeper;
 
 use leptos::prelude::*;
-use oraksil_web::{route::Screen, screen};
+use oraksil_web::shell::{route::Screen, screen};
 
 fn main() {
     screen::run(Screen::Settings, || {

@@ -5,7 +5,7 @@ use oraksil_text::common as text;
 use wasm_bindgen::prelude::*;
 
 use super::{IconButton, icon};
-use crate::{browser::shell, lang};
+use crate::{lang, shell::boot};
 
 /// Shown while `open` is true. Its children are built afresh each time.
 #[component]
@@ -36,7 +36,7 @@ pub fn Dialog(open: RwSignal<bool>, #[prop(into)] title: String, children: Child
 
 /// Asks before something is lost, and calls `proceed` if the player presses the button named `action`.
 pub fn confirm(question: &str, action: &str, proceed: impl FnOnce() + 'static) {
-    shell::confirm(question, action, Closure::once_into_js(proceed));
+    boot::confirm(question, action, Closure::once_into_js(proceed));
 }
 
 /// A bin that asks `question` before it deletes.

@@ -5,7 +5,7 @@ use oraksil_text::common as text;
 
 use crate::{
     lang,
-    route::{Screen, use_route},
+    shell::route::{Screen, use_route},
 };
 
 /// Links to the parts of a screen, each as its first route part (`""` for the screen itself) and its name.

@@ -12,17 +12,10 @@ mod lang;
 
 pub mod baseball;
 pub mod bowling;
-pub mod coach;
 pub mod common;
-pub mod minefield;
 pub mod minesweeper;
-pub mod minesweeper_analysis;
-pub mod minesweeper_page;
-pub mod minesweeper_terminal;
 pub mod qna;
-pub mod review;
 pub mod settings;
-pub mod sheets;
 pub mod storage;
 pub mod terminal;
 

@@ -6,7 +6,11 @@ mod scoreboard;
 use leptos::prelude::*;
 use oraksil_bowling::{By, Card, Line, Score};
 use oraksil_text::bowling::{self as words, page as text};
-use oraksil_web::{bowling_history::heading, browser::files, lang, route};
+use oraksil_web::{
+    bowling::history::heading,
+    lang,
+    shell::{files, route},
+};
 
 pub use scoreboard::{Picks, Scoreboard};
 

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use leptos::{html, prelude::*};
 use oraksil_bowling::{Card, FRAMES, Game, Line};
 use oraksil_text::bowling as text;
-use oraksil_web::{bowling_history::heading, browser::files, lang};
+use oraksil_web::{bowling::history::heading, lang, shell::files};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 

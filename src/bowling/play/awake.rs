@@ -2,7 +2,7 @@
 
 use js_sys::Promise;
 use leptos::{prelude::*, task::spawn_local};
-use oraksil_web::browser::events::listen;
+use oraksil_web::shell::events::listen;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Event;

@@ -13,12 +13,12 @@ use oraksil_bowling::{Card, Throw};
 use oraksil_records::bowling::{self as stored, BallEntry, ENTRY, Sitting, TARGET};
 use oraksil_text::{bowling::page as text, common};
 use oraksil_web::{
-    bowling_history::heading,
-    browser::{
+    bowling::history::heading,
+    lang, records,
+    shell::{
         events::{key_character, on_game_key},
         storage::setting_signal,
     },
-    lang, records,
     widgets::{Alert, Dialog, Icon, IconButton, confirm, icon},
 };
 use web_sys::KeyboardEvent;

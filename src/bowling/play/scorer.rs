@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oraksil_bowling::{Card, Details, Move, Occasion, Rack, Throw, ThrowError, Turn};
 use oraksil_records::bowling::{self as stored, Sitting, UNDER_WAY};
 use oraksil_text::Say;
-use oraksil_web::{browser::storage::on_saved_by_other_tabs, lang, records};
+use oraksil_web::{lang, records, shell::storage::on_saved_by_other_tabs};
 
 #[derive(Clone, Copy)]
 pub struct Scorer {

@@ -1,7 +1,7 @@
 //! Keeps the set-up form while another tab of the screen is visited, such as to add a bowler.
 
 use leptos::prelude::*;
-use oraksil_web::browser::clock;
+use oraksil_web::shell::clock;
 
 use super::form::Form;
 

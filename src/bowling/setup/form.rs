@@ -7,7 +7,7 @@ use oraksil_bowling::{
 };
 use oraksil_records::bowling as stored;
 use oraksil_text::{Say, bowling::setup as text};
-use oraksil_web::{browser::clock, lang, records};
+use oraksil_web::{lang, records, shell::clock};
 
 use crate::{
     fields::{optional, required},

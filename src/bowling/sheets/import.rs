@@ -6,10 +6,10 @@ use leptos::{prelude::*, task::spawn_local};
 use oraksil_bowling::sheet::{Choices, Import, MAX_BYTES};
 use oraksil_jobs::bowling::PreviewSheet;
 use oraksil_records::bowling as stored;
-use oraksil_text::{Say, common, sheets as text};
+use oraksil_text::{Say, bowling::sheets as text, common};
 use oraksil_web::{
-    browser::{files, storage, worker},
     lang, records,
+    shell::{files, storage, worker},
     widgets::{Alert, FileButton},
 };
 use web_sys::File;

@@ -7,10 +7,10 @@ mod questions;
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_jobs::bowling::ExportSheet;
 use oraksil_records::bowling as stored;
-use oraksil_text::{Say, sheets as text};
+use oraksil_text::{Say, bowling::sheets as text};
 use oraksil_web::{
-    browser::{files, worker},
     lang, records,
+    shell::{files, worker},
     widgets::{Alert, Icon, icon},
 };
 

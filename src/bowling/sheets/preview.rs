@@ -4,13 +4,12 @@ use leptos::prelude::*;
 use oraksil_bowling::{Bowler, Card, Line, Roster, Score, sheet::Import};
 use oraksil_text::{
     Say,
-    bowling::{page, unfinished},
-    sheets as text,
+    bowling::{page, sheets as text, unfinished},
 };
 use oraksil_web::{
-    bowling_history,
-    browser::clock,
+    bowling::history,
     lang,
+    shell::clock,
     widgets::{ShowMore, Stat},
 };
 
@@ -97,7 +96,7 @@ fn game(card: &Card, line: &Line, roster: &Roster) -> AnyView {
     view! {
         <tr data-testid="sheet-game">
             <td>{card.occasion().day().map_or_else(|| page::no_date(lang).into(), clock::day_text)}</td>
-            <td><bdi>{bowling_history::title(line, roster)}</bdi> <span class="detail muted">{detail}</span></td>
+            <td><bdi>{history::title(line, roster)}</bdi> <span class="detail muted">{detail}</span></td>
             <td>{line.score.scratch()}</td>
         </tr>
     }

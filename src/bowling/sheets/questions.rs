@@ -6,10 +6,10 @@ use oraksil_bowling::{
     sheet::{Choices, DateOrder, SheetError},
 };
 use oraksil_records::bowling as stored;
-use oraksil_text::{Say, sheets as text};
+use oraksil_text::{Say, bowling::sheets as text};
 use oraksil_web::{
-    browser::clock,
     lang, records,
+    shell::clock,
     widgets::{Choice, Select},
 };
 

@@ -9,7 +9,7 @@ use oraksil_text::{
     Say,
     bowling::{setup, statistics as text},
 };
-use oraksil_web::{bowling_history::title, browser::clock, lang, records, widgets::Select};
+use oraksil_web::{bowling::history::title, lang, records, shell::clock, widgets::Select};
 
 use crate::fields::{DayField, distinct, labels};
 

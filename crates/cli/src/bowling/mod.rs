@@ -8,7 +8,7 @@ mod score;
 
 use clap::{Subcommand, ValueEnum};
 use oraksil_bowling::Scoring;
-use oraksil_text::{bowling::terminal as text, sheets};
+use oraksil_text::bowling::{sheets, terminal as text};
 
 use crate::{
     console::{Console, Outcome},

@@ -9,7 +9,10 @@ use oraksil_bowling::{
 };
 use oraksil_bowling_sheets::{Sheet, SheetGame};
 use oraksil_records::bowling as stored;
-use oraksil_text::{Say, bowling::page, sheets as text};
+use oraksil_text::{
+    Say,
+    bowling::{page, sheets as text},
+};
 use serde::Serialize;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;

@@ -13,7 +13,10 @@ use oraksil_minesweeper::{
 };
 use oraksil_minesweeper_coach::{Odds, best_move, odds};
 use oraksil_minesweeper_formats::mine;
-use oraksil_text::{Say, coach::percent, minesweeper_analysis as text, minesweeper_terminal, review};
+use oraksil_text::{
+    Say,
+    minesweeper::{analysis as text, coach::percent, review, terminal},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -131,7 +134,7 @@ fn answer(position: &Position, odds_only: bool, console: &mut Console) -> Outcom
 
 fn show(position: &Position, odds: &Odds, best: Option<Option<Guess>>, console: &mut Console) -> Outcome {
     console.say(grid::odds(position, odds))?;
-    console.say(minesweeper_terminal::odds_legend(lang()))?;
+    console.say(terminal::odds_legend(lang()))?;
     match best {
         None => Ok(()),
         Some(None) => console.say(text::nothing_to_open(lang())),

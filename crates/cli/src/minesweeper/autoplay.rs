@@ -7,7 +7,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 use oraksil_minesweeper_coach::{Autoplayer, first_click};
-use oraksil_text::{minesweeper::setup_name, minesweeper_analysis as text};
+use oraksil_text::minesweeper::{analysis as text, setup_name};
 use rayon::{ThreadPoolBuilder, prelude::*};
 use serde::Serialize;
 

@@ -1,7 +1,7 @@
 //! What a player types during a game.
 
 use oraksil_minesweeper::{Action, Cell, Level, Size};
-use oraksil_text::{common, minesweeper_terminal as text};
+use oraksil_text::{common, minesweeper::terminal as text};
 
 use super::options::two_numbers;
 use crate::language::lang;

@@ -2,7 +2,7 @@
 
 use oraksil_minesweeper::{Cell, Deal, Layout, Setup};
 use oraksil_minesweeper_coach::deal_no_guess;
-use oraksil_text::minesweeper_terminal as text;
+use oraksil_text::minesweeper::terminal as text;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 use serde::Serialize;

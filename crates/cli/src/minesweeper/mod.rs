@@ -9,7 +9,7 @@ mod options;
 mod play;
 mod review;
 
-use oraksil_text::minesweeper_terminal as text;
+use oraksil_text::minesweeper::terminal as text;
 
 use crate::{
     console::{Console, Outcome, Stop},
@@ -26,13 +26,13 @@ pub struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Tool {
-    #[command(about = oraksil_text::minesweeper_analysis::analyze_about(lang()))]
+    #[command(about = oraksil_text::minesweeper::analysis::analyze_about(lang()))]
     Analyze(analyze::Arguments),
-    #[command(about = oraksil_text::minesweeper_analysis::autoplay_about(lang()))]
+    #[command(about = oraksil_text::minesweeper::analysis::autoplay_about(lang()))]
     Autoplay(autoplay::Arguments),
     #[command(about = text::deal_about(lang()))]
     Deal(deal::Arguments),
-    #[command(about = oraksil_text::review::command_help(lang()))]
+    #[command(about = oraksil_text::minesweeper::review::command_help(lang()))]
     Review(review::Arguments),
 }
 

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oraksil_minesweeper::{Deal, InvalidSize, Level, Setup, Size};
-use oraksil_text::{Say, minesweeper_terminal as text};
+use oraksil_text::{Say, minesweeper::terminal as text};
 
 use crate::{console::Outcome, language::lang};
 

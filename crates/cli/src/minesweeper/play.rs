@@ -11,7 +11,10 @@ use oraksil_records::{
     minesweeper::{Origin, RESULTS, Sitting, best_time},
     progress::CAUSES,
 };
-use oraksil_text::{Say, coach as advice, minesweeper as words, minesweeper_terminal as text};
+use oraksil_text::{
+    Say,
+    minesweeper::{self as words, coach as advice, terminal as text},
+};
 
 use super::{
     command::Command,

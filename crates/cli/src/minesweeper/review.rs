@@ -7,8 +7,11 @@ use oraksil_minesweeper::files::{Contents, Diagram, Format, MAX_FILE_BYTES, Reco
 use oraksil_minesweeper::measures::{Difficulty, Summary, Survey};
 use oraksil_minesweeper::{Cell, ClickKind, Layout, Setup};
 use oraksil_minesweeper_formats::{self as formats, evf, mine};
-use oraksil_text::review::{self as text, measures};
-use oraksil_text::{Say, coach::verdict_name, minesweeper::setup_name};
+use oraksil_text::minesweeper::review::{self as text, measures};
+use oraksil_text::{
+    Say,
+    minesweeper::{coach::verdict_name, setup_name},
+};
 use serde_json::{Value, json};
 
 use crate::console::{self, Console, Outcome, Stop, padded};

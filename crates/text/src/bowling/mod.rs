@@ -5,6 +5,7 @@ mod refusals;
 
 pub mod page;
 pub mod setup;
+pub mod sheets;
 pub mod statistics;
 pub mod terminal;
 

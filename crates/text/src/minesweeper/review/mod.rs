@@ -1,0 +1,144 @@
+//! The review of a Minesweeper game, the analysis board and the drill.
+
+mod files;
+pub mod measures;
+
+use oraksil_minesweeper::advice::Headline;
+use oraksil_minesweeper::files::Mode;
+
+use crate::{Lang, Say, plural};
+pub use files::refused;
+
+/// The sentence that heads a review.
+pub fn headline(lang: Lang, headline: Headline, mode: Mode) -> String {
+    match headline {
+        Headline::Unfinished => headline.say(lang),
+        Headline::Won { .. } if mode.moves_mines() => won_with_moving_mines(lang).into(),
+        _ if mode.moves_mines() => lost_with_moving_mines(lang).into(),
+        _ => headline.say(lang),
+    }
+}
+
+/// A time to a tenth of a second, such as `49.2 s`.
+pub fn seconds(lang: Lang, millis: u32) -> String {
+    format!("{}.{}{}", millis / 1000, millis % 1000 / 100, lang.pick("초", " s"))
+}
+
+messages! {
+    won_with_moving_mines {
+        "이겼습니다. 게임 중에 지뢰를 옮기는 모드라서 운은 판정하지 않습니다.",
+        "Won, in a mode that moves mines during play, so luck is not judged."
+    }
+    lost_with_moving_mines {
+        "졌습니다. 게임 중에 지뢰를 옮기는 모드라서 운은 판정하지 않습니다.",
+        "Lost, in a mode that moves mines during play, so luck is not judged."
+    }
+
+    review { "복기", "Review" }
+    analysis_board { "분석판", "Analysis board" }
+    drill { "실수 훈련", "Drill" }
+    reviewing { "한 수씩 살펴보는 중…", "Judging each move…" }
+    introduction {
+        "게임이 끝난 화면이나 기록에서 복기를 열면, 한 수 한 수가 안전했는지 찍은 것인지 알려 드립니다. 다른 프로그램의 리플레이도 열 수 있습니다.",
+        "Open a review from the end of a game or from your records to see which moves were safe and which were guesses. Replays from other programs open here too."
+    }
+    my_games { "내 게임 보기", "My games" }
+    open_file { "파일 열기", "Open a file" }
+    drop_a_file {
+        "파일을 여기에 끌어다 놓아도 됩니다: AVF, RMV, EVF, RAWVF, MBF, .mine. 내 기록에는 들어가지 않습니다.",
+        "Or drop one here: AVF, RMV, EVF, RAWVF, MBF or .mine. It never enters your records."
+    }
+    no_replay(limit: usize) {
+        "이 게임의 리플레이가 없습니다. 이 브라우저에서 한 최근 {limit}판과 최고 기록, 보관한 게임만 남습니다.",
+        "There is no replay of this game. This browser keeps its latest {limit} games, your best times, and the games you choose to keep."
+    }
+    unreadable_replay { "저장된 리플레이를 읽을 수 없습니다.", "The stored replay of this game cannot be read." }
+    play_this_board { "이 판 해 보기", "Play this board" }
+
+    play { "재생", "Play" }
+    pause { "일시 정지", "Pause" }
+    previous_move { "이전 수", "Previous move" }
+    next_move { "다음 수", "Next move" }
+    timeline { "재생 위치", "Timeline" }
+    speed { "속도", "Speed" }
+    odds { "확률", "Odds" }
+    try_from_here { "여기서 다시 하기", "Try from here" }
+    analyse_position { "분석판에서 보기", "Analyse" }
+    keep { "보관", "Keep" }
+    export { "내보내기", "Export" }
+    export_evf { "리플레이 (EVF)", "Replay (EVF)" }
+    export_mbf { "지뢰 배치 (MBF)", "Mine layout (MBF)" }
+    export_mine { "지금 보이는 상황 (.mine)", "This position (.mine)" }
+    key_moments { "주요 장면", "Key moments" }
+    no_key_moments { "찍은 수도, 실수도 없었습니다.", "There was no guess and no mistake." }
+    game_over { "게임이 끝난 모습입니다.", "This is how the game ended." }
+    move_number(number: usize, total: usize) { "{total}수 중 {number}번째", "Move {number} of {total}" }
+    hit_a_mine { "지뢰를 밟음", "Hit a mine" }
+    hesitation(wait: &str) { "{wait} 망설임", "Hesitated for {wait}" }
+    wasted_clicks(count: usize) { "헛클릭 {count}번", "{count} wasted click{s}", s = plural(count) }
+    guesses_and_mistakes { "찍기와 실수", "Guesses and mistakes" }
+    hesitations { "망설임", "Hesitations" }
+    played_cell { "둔 곳", "Played" }
+    better_cell { "더 나은 곳", "Better" }
+    clue_cells { "근거", "Clues" }
+    shortcuts {
+        "스페이스로 재생하고, ← →로 한 수씩 넘깁니다.", "Space plays and pauses; ← and → step through the moves."
+    }
+
+    how_to_analyse {
+        "붓을 고르고 칸을 눌러 그리세요. ‘이유’를 고르고 닫힌 칸을 누르면 그 칸을 설명합니다.",
+        "Choose a brush and press cells to draw. With “Why?”, press a closed cell to have it explained."
+    }
+    brush { "붓", "Brush" }
+    brush_ask { "이유", "Why?" }
+    brush_closed { "닫힘", "Closed" }
+    brush_flag { "깃발", "Flag" }
+    width { "가로", "Width" }
+    height { "세로", "Height" }
+    mines { "지뢰", "Mines" }
+    clear { "비우기", "Clear" }
+    clear_question { "그린 칸을 모두 지울까요?", "Clear every cell of this board?" }
+    whole_number { "0 이상의 정수를 입력하세요.", "Type a whole number." }
+    paste { "붙여넣기", "Paste" }
+    paste_help {
+        "첫 줄은 가로x세로x지뢰 수, 그다음은 한 줄에 한 행씩: 숫자는 열린 칸, H는 닫힌 칸, F는 깃발입니다.",
+        "First WIDTHxHEIGHTxMINES, then a line for each row: a digit is an open cell, H a closed one, and F a flag."
+    }
+    load { "불러오기", "Load" }
+    copy { "복사", "Copy" }
+    only_mines_left { "닫힌 칸은 모두 지뢰입니다.", "Every closed cell is a mine." }
+    cell_risk(risk: &str) { "이 칸이 지뢰일 확률은 {risk}입니다.", "This cell's chance of a mine is {risk}." }
+
+    drill_task {
+        "내가 졌던 장면입니다. 이번에는 어느 칸을 열겠습니까?", "You lost a game here. Which cell should you open?"
+    }
+    mine_total(mines: usize) { "지뢰는 모두 {mines}개입니다.", "This board has {mines} mine{s}.", s = plural(mines) }
+    drill_right { "정답입니다.", "Right." }
+    drill_wrong(risk: &str) {
+        "아쉽습니다. 그 칸이 지뢰일 확률은 {risk}입니다.", "Not that one: its chance of a mine is {risk}."
+    }
+    drill_score(right: usize, asked: usize) { "{asked}문제 중 {right}문제 정답", "{right} of {asked} right" }
+    drill_next { "다음 문제", "Next position" }
+    drill_empty {
+        "아직 훈련할 실수가 없습니다. 피할 수 있었던 패배가 생기면 그 장면이 여기에 문제로 나옵니다.",
+        "There is no mistake to drill yet. When you lose a game that logic could have saved, its position appears here."
+    }
+    play_minesweeper { "지뢰찾기 하기", "Play Minesweeper" }
+
+    command_help { "리플레이를 복기하거나 다른 형식으로 변환", "Review a replay, or convert it" }
+    file_help { "AVF, RMV, EVF, RAWVF 리플레이 또는 MBF 판", "An AVF, RMV, EVF or RAWVF replay, or an MBF board" }
+    export_help {
+        "복기 대신 새 파일로 저장: .evf(리플레이), .mbf(지뢰 배치), .mine(마지막 상황)",
+        "Write a new file instead: .evf (the replay), .mbf (its mines) or .mine (its last position)"
+    }
+    cannot_export {
+        "리플레이는 .evf, .mbf, .mine으로, 판은 .mbf로, 상황은 .mine으로 저장할 수 있습니다.",
+        "A replay can be written as .evf, .mbf or .mine, a board as .mbf, and a position as .mine."
+    }
+    exported(file: &str) { "{file}에 저장했습니다.", "Wrote {file}." }
+    use_analyze {
+        "이 파일에는 게임이 아니라 한 장면만 들어 있습니다. oraksil minesweeper analyze로 여세요.",
+        "This file holds a position, not a game. Open it with: oraksil minesweeper analyze"
+    }
+    place(row: usize, column: usize) { "{row}행 {column}열", "row {row}, column {column}" }
+}

@@ -1,0 +1,349 @@
+//! The board's elements and view: fitting, scrolling, zooming and redrawing.
+
+use std::{
+    cell::{Cell as Shared, RefCell},
+    rc::Rc,
+};
+
+use leptos::prelude::*;
+use oraksil_minesweeper::{Cell, Level, Point, Size, Tile};
+use oraksil_records::minesweeper::CellSize;
+use oraksil_text::Lang;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlElement, ResizeObserver};
+
+use super::{
+    Input, Source,
+    geometry::{Geometry, Pair, SCROLLING_CELL, each},
+    grid::Grid,
+    look::{CURSOR_ID, Look},
+    map::Map,
+};
+use crate::{lang, shell::events::listen};
+
+pub fn element(tag: &str, class: &str, attributes: &[(&str, &str)]) -> HtmlElement {
+    let element = document().create_element(tag).expect("the tag is a valid name");
+    element.set_class_name(class);
+    for (name, value) in attributes {
+        let _ = element.set_attribute(name, value);
+    }
+    element.unchecked_into()
+}
+
+pub fn set_pixels(element: &HtmlElement, property: &str, length: f64) {
+    let _ = element.style().set_property(property, &format!("{}px", length as i32));
+}
+
+pub struct Parts {
+    pub root: HtmlElement,
+    pub scroller: HtmlElement,
+    /// As large as the whole board.
+    sheet: HtmlElement,
+    pub grid: HtmlElement,
+    pointer: HtmlElement,
+    pub map: Map,
+}
+
+impl Parts {
+    pub fn new() -> Self {
+        let parts = Self {
+            root: element("div", "minefield", &[]),
+            scroller: element("div", "scroller", &[("tabindex", "-1")]),
+            sheet: element("div", "sheet", &[]),
+            grid: element("div", "", &[("role", "grid"), ("tabindex", "0")]),
+            pointer: element("div", "pointer", &[("hidden", "")]),
+            map: Map::new(),
+        };
+        let _ = parts.sheet.append_with_node_2(&parts.grid, &parts.pointer);
+        let _ = parts.scroller.append_child(&parts.sheet);
+        let _ = parts.root.append_child(&parts.scroller);
+        parts
+    }
+}
+
+pub(super) struct Surface {
+    pub parts: Parts,
+    source: Source,
+    lang: Lang,
+    grid: RefCell<Grid>,
+    /// `None` until the board has been given its room.
+    geometry: Shared<Option<Geometry>>,
+    /// The room and the scroll are kept, since asking for them would lay the page out in the middle of a move.
+    view: Shared<Pair<f64>>,
+    upright: Shared<bool>,
+    scroll: Shared<Pair<f64>>,
+    /// The cell size that the player has zoomed to, and the option that it overrides.
+    zoom: Shared<Option<(f64, CellSize)>>,
+    focus: Shared<Option<Cell>>,
+    pub cursor: Shared<Cell>,
+    /// The cells under fingers that may yet tap.
+    pub touched: RefCell<Vec<Cell>>,
+}
+
+impl Surface {
+    pub fn new(parts: Parts, source: Source) -> Self {
+        Self {
+            grid: RefCell::new(Grid::new(parts.grid.clone())),
+            parts,
+            source,
+            lang: lang(),
+            geometry: Shared::default(),
+            view: Shared::default(),
+            upright: Shared::default(),
+            scroll: Shared::default(),
+            zoom: Shared::default(),
+            focus: Shared::default(),
+            cursor: Shared::default(),
+            touched: RefCell::default(),
+        }
+    }
+
+    pub fn watch_layout(self: &Rc<Self>) {
+        let surface = Rc::clone(self);
+        listen(&self.parts.scroller, "scroll", move |_: Event| {
+            if surface.read_scroll() {
+                surface.draw();
+            }
+        });
+        let surface = Rc::clone(self);
+        let on_resize = Closure::<dyn Fn()>::new(move || {
+            let root = &surface.parts.root;
+            let length = |length: Result<JsValue, _>| length.ok().and_then(|length| length.as_f64());
+            surface.view.set([root.client_width().into(), root.client_height().into()]);
+            surface.upright.set(length(window().inner_height()) > length(window().inner_width()));
+            surface.refresh();
+        });
+        if let Ok(observer) = ResizeObserver::new(on_resize.as_ref().unchecked_ref()) {
+            observer.observe(&self.parts.root);
+            StoredValue::new_local(Watch { observer, _callback: on_resize });
+        }
+    }
+
+    pub fn geometry(&self) -> Option<Geometry> {
+        self.geometry.get()
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.source.on_input.is_some()
+    }
+
+    pub fn report(&self, input: Input) {
+        self.source.on_input.map(|on_input| on_input.try_run(input));
+    }
+
+    /// Redraws after a change to what is shown, or to the room for it.
+    pub fn refresh(&self) {
+        let mut size = None;
+        (self.source.look_at)(&mut |picture| size = Some(picture.size()));
+        let Some(size) = size.filter(|_| self.view.get().iter().all(|&length| length > 0.0)) else { return };
+        self.arrange(size);
+        let focus = self.source.overlay.with_untracked(|overlay| overlay.focus).filter(|&cell| cell < size.area());
+        if let Some(cell) = focus.filter(|_| self.focus.get() != focus) {
+            self.cursor.set(cell);
+            self.bring_into_view(cell, 3.0);
+        }
+        self.focus.set(focus);
+        self.paint_map();
+        self.draw();
+    }
+
+    fn arrange(&self, size: Size) {
+        let before = self.geometry();
+        let choice = self.source.cell_size.get_untracked();
+        let mut geometry = Geometry::fitted(size, self.view.get(), self.upright.get(), choice);
+        let same_board = before.filter(|before| before.size == size);
+        let reshaped = same_board.is_none_or(|before| before.turned != geometry.turned);
+        match self.zoom.get() {
+            Some((cell, overridden)) if !reshaped && overridden == choice => geometry = geometry.zoomed(cell),
+            _ => self.zoom.set(None),
+        }
+        if before == Some(geometry) {
+            return;
+        }
+        let middle = same_board.map(|before| before.point_at(self.middle(before)));
+        if same_board.is_none() {
+            self.cursor.set(0);
+            self.focus.set(None);
+        }
+        if reshaped {
+            self.grid.borrow_mut().clear();
+        }
+        self.resize(geometry);
+        let middle = middle.map(|middle| geometry.pixel_of(middle));
+        self.scroll_to(middle.map_or([0.0; 2], |middle| each(|axis| middle[axis] - geometry.view[axis] / 2.0)));
+    }
+
+    /// The board's pixel in the middle of the view.
+    fn middle(&self, geometry: Geometry) -> Pair<f64> {
+        each(|axis| self.scroll.get()[axis] + geometry.view[axis].min(geometry.extent()[axis]) / 2.0)
+    }
+
+    fn resize(&self, geometry: Geometry) {
+        let Parts { root, sheet, grid, map, .. } = &self.parts;
+        self.geometry.set(Some(geometry));
+        let ([width, height], [columns, rows]) = (geometry.extent(), geometry.places());
+        set_pixels(sheet, "width", width);
+        set_pixels(sheet, "height", height);
+        set_pixels(sheet, "--cell", geometry.cell);
+        let _ = grid.set_attribute("aria-colcount", &columns.to_string());
+        let _ = grid.set_attribute("aria-rowcount", &rows.to_string());
+        let _ = root.class_list().toggle_with_force("overflowing", geometry.overflows());
+        let _ = root.class_list().toggle_with_force("vast", geometry.size.area() > Level::Expert.setup().size().area());
+        let _ = root.class_list().toggle_with_force("roomy", geometry.cell >= SCROLLING_CELL);
+        let _ = if geometry.is_overview() { sheet } else { root }.append_child(&map.element);
+        map.element.set_hidden(!Map::is_needed(geometry));
+    }
+
+    fn is_veiled(&self) -> bool {
+        self.source.status.try_get_untracked().flatten() == Some("paused")
+    }
+
+    fn paint_map(&self) {
+        if let Some(geometry) = self.geometry().filter(|&geometry| Map::is_needed(geometry)) {
+            let veiled = self.is_veiled();
+            (self.source.look_at)(&mut |picture| {
+                if picture.size() == geometry.size {
+                    let _ =
+                        self.parts.map.paint(geometry, &|cell| if veiled { Tile::Closed } else { picture.tile(cell) });
+                }
+            });
+        }
+    }
+
+    pub fn draw(&self) {
+        let Some(geometry) = self.geometry() else { return };
+        let in_view = geometry.in_view(self.scroll.get());
+        let cursor = self.cursor.get();
+        let _ = if (0..2).all(|axis| in_view[axis].contains(&geometry.place_of(cursor)[axis])) {
+            self.parts.grid.set_attribute("aria-activedescendant", CURSOR_ID)
+        } else {
+            self.parts.grid.remove_attribute("aria-activedescendant")
+        };
+        if Map::is_needed(geometry) {
+            self.parts.map.follow(geometry, self.scroll.get());
+        }
+
+        let Some(overlay) = self.source.overlay.try_read_untracked() else { return };
+        self.place_pointer(geometry, overlay.pointer);
+        let (touched, veiled) = (self.touched.borrow(), self.is_veiled());
+        (self.source.look_at)(&mut |picture| {
+            let look_of = |cell| {
+                let is_cursor = cell == cursor;
+                let tile = match picture.tile(cell) {
+                    _ if veiled => return Look { is_cursor, ..Look::CLOSED },
+                    Tile::Closed if touched.contains(&cell) => Tile::Pressed,
+                    tile => tile,
+                };
+                let mark = overlay.marks.iter().find(|&&(marked, _)| marked == cell).map(|&(_, mark)| mark);
+                Look { tile, mark, percent: overlay.percent(cell).filter(|_| tile.clue().is_none()), is_cursor }
+            };
+            // A new picture may have arrived that the geometry has yet to hear of.
+            if picture.size() == geometry.size {
+                self.grid.borrow_mut().draw(geometry, in_view.clone(), self.lang, &look_of);
+            }
+        });
+    }
+
+    fn place_pointer(&self, geometry: Geometry, at: Option<Point>) {
+        let at = at.filter(|at| at.cell(geometry.size).is_some());
+        self.parts.pointer.set_hidden(at.is_none());
+        if let Some([left, top]) = at.map(|at| geometry.pixel_of(at)) {
+            set_pixels(&self.parts.pointer, "left", left);
+            set_pixels(&self.parts.pointer, "top", top);
+        }
+    }
+
+    /// Says whether the scroll has changed.
+    fn read_scroll(&self) -> bool {
+        let scroll = [self.parts.scroller.scroll_left().into(), self.parts.scroller.scroll_top().into()];
+        self.scroll.replace(scroll) != scroll
+    }
+
+    fn scroll_to(&self, [left, top]: Pair<f64>) -> bool {
+        self.parts.scroller.scroll_to_with_x_and_y(left, top);
+        self.read_scroll()
+    }
+
+    pub fn scroll(&self) -> Pair<f64> {
+        self.scroll.get()
+    }
+
+    /// Says whether the board moved.
+    pub fn pan_to(&self, scroll: Pair<f64>) -> bool {
+        let moved = self.scroll_to(scroll);
+        if moved {
+            self.draw();
+        }
+        moved
+    }
+
+    /// Scrolls as little as will show `cell`, with `margin` cells around it.
+    pub fn bring_into_view(&self, cell: Cell, margin: f64) {
+        let Some(geometry) = self.geometry().filter(|geometry| geometry.overflows()) else { return };
+        self.scroll_to(each(|axis| {
+            let start = geometry.place_of(cell)[axis] as f64 * geometry.cell;
+            let margin = (margin * geometry.cell).min((geometry.view[axis] - geometry.cell) / 2.0);
+            self.scroll.get()[axis].min(start - margin).max(start + geometry.cell + margin - geometry.view[axis])
+        }));
+    }
+
+    /// The board's pixel at a spot of the window.
+    fn pixel_at(&self, [x, y]: Pair<f64>) -> Pair<f64> {
+        let board = self.parts.sheet.get_bounding_client_rect();
+        [x - board.left(), y - board.top()]
+    }
+
+    /// The engine's point for a spot of the window. A part of the board that is scrolled away counts as off it.
+    pub fn point_at(&self, spot @ [x, y]: Pair<f64>) -> Point {
+        let view = self.parts.scroller.get_bounding_client_rect();
+        let is_in_view = (view.left()..view.right()).contains(&x) && (view.top()..view.bottom()).contains(&y);
+        let geometry = self.geometry().filter(|_| is_in_view);
+        geometry.map_or(Point { x: -1, y: -1 }, |geometry| geometry.point_at(self.pixel_at(spot)))
+    }
+
+    pub fn cell_at(&self, spot: Pair<f64>) -> Option<Cell> {
+        self.point_at(spot).cell(self.geometry()?.size)
+    }
+
+    /// Zooms, keeping still what is at `anchor` in the window, or else in the middle.
+    pub fn zoom_by(&self, factor: f64, anchor: Option<Pair<f64>>) {
+        let Some(before) = self.geometry() else { return };
+        let cell = before.limit_zoom(factor * self.zoom.get().map_or(before.cell, |(cell, _)| cell));
+        self.zoom.set(self.source.cell_size.try_get_untracked().map(|choice| (cell, choice)));
+        let after = before.zoomed(cell);
+        if after == before {
+            return;
+        }
+        let pixel = anchor.map_or_else(|| self.middle(before), |anchor| self.pixel_at(anchor));
+        let margin = each(|axis| (before.view[axis] - before.extent()[axis]).max(0.0) / 2.0);
+        let in_view = each(|axis| margin[axis] + pixel[axis] - self.scroll.get()[axis]);
+        self.resize(after);
+        self.scroll_to(each(|axis| pixel[axis] * after.cell / before.cell - in_view[axis]));
+        if !Map::is_needed(before) {
+            self.paint_map();
+        }
+        self.draw();
+    }
+
+    /// An overview cannot be played on: a click there zooms in. Says whether it did.
+    pub fn leave_overview(&self, anchor: Option<Pair<f64>>) -> bool {
+        let overview = self.geometry().filter(|geometry| geometry.is_overview());
+        overview.map(|geometry| self.zoom_by((SCROLLING_CELL + 0.5) / geometry.cell, anchor)).is_some()
+    }
+
+    pub fn reset_zoom(&self) {
+        self.zoom.set(None);
+        self.refresh();
+    }
+}
+
+struct Watch {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

@@ -1,0 +1,88 @@
+//! Above the board: the level, the mines left, the face and the clock.
+
+use leptos::prelude::*;
+use oraksil_minesweeper::Status;
+use oraksil_text::{
+    common,
+    minesweeper::{self, play as text},
+};
+use oraksil_web::{
+    lang,
+    widgets::{Icon, IconButton, icon},
+};
+use web_sys::{MouseEvent, PointerEvent};
+
+use crate::{dialogs, dock::FLAG, start, table::Table};
+
+const CLOCK: &str = "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM12 9v4l2.5 2M10 2h4";
+const DOWN: &str = "m7 10 5 5 5-5";
+
+const SMILING: &str = "M11.5 12v2M20.5 12v2M10.5 19.5a6.5 6.5 0 0 0 11 0";
+const TENSE: &str = "M11.5 11.5v2M20.5 11.5v2M16 24a2.8 2.8 0 1 0 0-5.6 2.8 2.8 0 0 0 0 5.6z";
+const PROUD: &str =
+    "M4 11.5h24M8 12c0 5 6.5 5 6.5 0zM9.5 13.5h3.5M17.5 12c0 5 6.5 5 6.5 0zM19 13.5h3.5M11 21a6.5 6.5 0 0 0 10.5-1";
+const STUNNED: &str = "m9.5 11 4 4m0-4-4 4m9-4 4 4m0-4-4 4M11.5 23a5.5 5.5 0 0 1 9 0";
+const ASLEEP: &str = "M9 14q2.5 2 5 0M18 14q2.5 2 5 0M14 21.5h4";
+
+pub fn view(table: Table) -> AnyView {
+    let lang = lang();
+    let sitting = table.sitting;
+    let level = Memo::new(move |_| sitting.read().game.setup().level());
+    let level = move || level.get().map_or(text::custom(lang), |level| minesweeper::level_name(lang, level));
+    let mines_left = Memo::new(move |_| sitting.read().game.mines_left());
+    let face = Memo::new(move |_| match table.status.get() {
+        Status::Won => PROUD,
+        Status::Lost => STUNNED,
+        _ if table.paused.get() => ASLEEP,
+        _ if sitting.read().game.is_pressing() => TENSE,
+        _ => SMILING,
+    });
+
+    // A click does not say, in every browser, what made it.
+    let touched = StoredValue::new(false);
+    let restart = move |event: MouseEvent| {
+        let has_progress = sitting.read_untracked().game.clicks().effective > 1 || table.seconds.get_untracked() >= 10;
+        let may_be_a_slip = touched.get_value() && event.detail() > 0;
+        start::asking_if(may_be_a_slip && has_progress && table.is_playing(), table, move || start::again(table));
+    };
+    view! {
+        <div class="header" on:mousedown=|event| event.prevent_default()>
+            <button
+                type="button"
+                class="button quiet level"
+                aria-haspopup="dialog"
+                data-testid="level"
+                title=text::choose_game(lang)
+                on:click=move |_| dialogs::choose_game(table)
+            >
+                <span>{level}</span>
+                <Icon path=DOWN />
+            </button>
+            <p class="counter">
+                <Icon path=FLAG />
+                <span class="visually-hidden">{minesweeper::mines_left(lang)}</span>
+                <span data-testid="mines-left">{move || mines_left.get().to_string()}</span>
+            </p>
+            <button
+                type="button"
+                class="button quiet square face"
+                aria-label=common::new_game(lang)
+                title=format!("{} (F2)", common::new_game(lang))
+                on:pointerdown=move |event: PointerEvent| touched.set_value(event.pointer_type() != "mouse")
+                on:click=restart
+            >
+                <svg viewBox="0 0 32 32" aria-hidden="true">
+                    <circle cx="16" cy="16" r="14" />
+                    <path d=move || face.get() />
+                </svg>
+            </button>
+            <p class="counter">
+                <Icon path=CLOCK />
+                <span class="visually-hidden">{text::seconds(lang)}</span>
+                <span role="timer" data-testid="timer">{move || table.seconds.get().to_string()}</span>
+            </p>
+            <IconButton path=icon::HELP label=common::how_to_play(lang) on:click=move |_| dialogs::help(table) />
+        </div>
+    }
+    .into_any()
+}

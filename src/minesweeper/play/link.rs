@@ -1,0 +1,62 @@
+//! Links that start a game, and the link to a finished one.
+
+use leptos::prelude::*;
+use oraksil_minesweeper::{Cell, Layout, Level, Link, Setup};
+use oraksil_records::minesweeper::{OFFERED, Origin, Sitting};
+use oraksil_text::{Lang, Say, common, minesweeper::play as text};
+use oraksil_web::{
+    lang, records,
+    shell::route::{self, Route, use_route},
+};
+
+use crate::{start, table::Table};
+
+const PLAIN: &str = "#/minesweeper";
+
+enum Request {
+    Game(Box<Sitting>),
+    Daily(Level),
+}
+
+/// Acts on each link once, and takes it out of the address so that a reload resumes the game.
+pub fn follow(table: Table) {
+    let route = use_route();
+    let act = move |link: &Route| {
+        if !link.has_query() && link.part(0).is_empty() {
+            return;
+        }
+        let request = read(link, table.sitting.with_untracked(|sitting| sitting.game.setup()), lang());
+        route::replace(route, PLAIN);
+        match request {
+            Ok(Some(request)) => start::asking_if(table.is_playing(), table, move || match request {
+                Request::Game(sitting) => table.begin(*sitting),
+                Request::Daily(level) => start::daily(table, level),
+            }),
+            Ok(None) => {}
+            Err(cause) => table.refuse(&text::bad_link(lang(), &cause)),
+        }
+    };
+    Effect::watch(move || route.get(), move |link, _, _| act(link), true);
+}
+
+fn read(route: &Route, present: Setup, lang: Lang) -> Result<Option<Request>, String> {
+    let sitting = if !route.part(0).is_empty() {
+        return Err(common::bad_link(lang).into());
+    } else if route.get("practice").is_some() {
+        let game = records().load(&OFFERED).filter(|game| !game.status().is_over());
+        records().clear(&OFFERED);
+        Sitting::new(game.ok_or(text::nothing_offered(lang))?, Origin::Known)
+    } else {
+        match Link::read(&|name| route.get(name), present).map_err(|error| error.say(lang))? {
+            Some(Link::Dealt(setup, deal)) => start::dealt(setup, deal),
+            Some(Link::Board(layout, start)) => start::known(layout, start, Origin::Known),
+            Some(Link::Daily(level)) => return Ok(Some(Request::Daily(level))),
+            None => return Ok(None),
+        }
+    };
+    Ok(Some(Request::Game(Box::new(sitting))))
+}
+
+pub fn to_board(layout: &Layout, start: Cell) -> String {
+    route::link(&format!("{PLAIN}?{}", Link::board_query(layout, start)))
+}

@@ -1,0 +1,85 @@
+//! The player's own Minesweeper replays, and the cause of each loss.
+
+use std::cell::Cell;
+
+use leptos::task::spawn_local;
+use oraksil_jobs::review::JudgeLoss;
+use oraksil_minesweeper::{Replay, Status};
+use oraksil_records::minesweeper::{RESULTS, SITTING};
+use oraksil_records::progress::{CAUSES, Cause};
+use oraksil_records::replays::{KEPT, LATEST, game_named, shelf_name, surplus};
+use oraksil_records::{Id, decode, encode};
+
+use crate::records;
+use crate::shell::{shelf, worker::ask};
+
+/// Finding the surplus reads every result, so it is done for the first game of a visit and then only this often.
+const GAMES_BETWEEN_TRIMS: usize = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Missing {
+    NotStored,
+    Unreadable,
+}
+
+/// Stores the replay of a game that has just been recorded and, if it was lost, has the coach say why.
+pub fn keep(game: Id, replay: &Replay) {
+    thread_local!(static GAMES: Cell<usize> = const { Cell::new(0) });
+    let replay = replay.clone();
+    spawn_local(async move {
+        // The shelf itself warns the player of a failure.
+        let _ = shelf::write(&[(&shelf_name(game), Some(&encode(&replay)))]).await;
+        if GAMES.replace(GAMES.get() + 1).is_multiple_of(GAMES_BETWEEN_TRIMS) {
+            trim().await;
+        }
+        if replay.final_game().status() == Status::Lost {
+            judge(game, replay).await;
+        }
+    });
+}
+
+/// Judges stored losses, and says whether any now has its cause.
+pub async fn judge_stored(games: Vec<Id>) -> bool {
+    let mut any = false;
+    for game in games {
+        if let Ok(replay) = load(game).await {
+            any |= judge(game, replay).await;
+        }
+    }
+    any
+}
+
+/// Records why a game was lost, and says whether the coach answered.
+async fn judge(game: Id, replay: Replay) -> bool {
+    ask(JudgeLoss(replay)).await.map(|headline| records().put(&CAUSES, game, &Cause::from(headline))).is_ok()
+}
+
+/// # Errors
+/// See [`Missing`].
+pub async fn load(game: Id) -> Result<Replay, Missing> {
+    match shelf::get(&shelf_name(game)).await {
+        Some(stored) => decode(&stored).ok_or(Missing::Unreadable),
+        // The game on the screen can be reviewed even where IndexedDB is blocked.
+        None => {
+            let sitting = records().load(&SITTING).filter(|sitting| sitting.recorded() == Some(game));
+            sitting.and_then(|sitting| sitting.game.replay()).ok_or(Missing::NotStored)
+        }
+    }
+}
+
+/// The games that have a replay.
+pub async fn stored() -> Vec<Id> {
+    shelf::names().await.iter().filter_map(|name| game_named(name)).collect()
+}
+
+pub async fn remove(games: &[Id]) {
+    let names: Vec<String> = games.iter().map(|&game| shelf_name(game)).collect();
+    let _ = shelf::write(&names.iter().map(|name| (name.as_str(), None)).collect::<Vec<_>>()).await;
+}
+
+async fn trim() {
+    let stored = stored().await;
+    if stored.len() > LATEST {
+        remove(&surplus(&stored, &records().read(&RESULTS), &records().read(&KEPT))).await;
+    }
+}

@@ -1,0 +1,65 @@
+//! The review screen: a game's replay and verdicts, the analysis board, and the drill.
+
+mod analysis;
+mod asking;
+mod drill;
+mod game;
+mod measures;
+mod opening;
+mod sketch;
+
+use leptos::prelude::*;
+use oraksil_jobs::review::ReviewGame;
+use oraksil_minesweeper::Game;
+use oraksil_records::minesweeper::{self, OFFERED};
+use oraksil_text::minesweeper::review as text;
+use oraksil_web::{
+    lang, records,
+    shell::{
+        route::{self, Screen, use_route},
+        screen, worker,
+    },
+    widgets::{BadLink, Tabs},
+};
+
+use opening::Opener;
+
+fn main() {
+    screen::run(Screen::Review, || {
+        let lang = lang();
+        worker::warm_up::<ReviewGame>();
+        let route = use_route();
+        let place = Memo::new(move |_| route.with(|route| (route.part(0).to_owned(), route.get("game"))));
+        let opener = Opener::listening();
+        provide_context(opener);
+
+        let tabs = vec![("", text::review(lang)), ("board", text::analysis_board(lang)), ("drill", text::drill(lang))];
+        let part = move || {
+            let (part, game) = place.get();
+            match (part.as_str(), game.map(|id| id.parse())) {
+                ("", None) => view! { <opening::OpenedFile /> }.into_any(),
+                ("", Some(Ok(id))) => view! { <game::OwnGame id /> }.into_any(),
+                ("board", _) => view! { <analysis::AnalysisBoard /> }.into_any(),
+                ("drill", _) => view! { <drill::Drill /> }.into_any(),
+                _ => view! { <BadLink /> }.into_any(),
+            }
+        };
+        view! {
+            <div class="page review" class:dragging=move || opener.dragging.get()>
+                <Tabs screen=Screen::Review label=text::review(lang) tabs />
+                <p class="callout bad refusal" role="alert">{move || opener.refusal.get()}</p>
+                {part}
+            </div>
+        }
+        .into_any()
+    });
+}
+
+/// Hands a game to the Minesweeper screen, to be played on as practice under the player's own options.
+fn practise(game: &Game) {
+    let mut game = game.undo_loss().unwrap_or_else(|| game.clone());
+    game.let_go();
+    game.set_rules(minesweeper::rules(&records()));
+    records().save(&OFFERED, &game);
+    route::go("#/minesweeper?practice=1");
+}

@@ -1,0 +1,40 @@
+//! What `public/boot.js` offers: the page around the screens, and the little that their programs share.
+
+use leptos::prelude::document;
+use oraksil_text::Lang;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+#[wasm_bindgen(js_namespace = oraksil)]
+extern "C" {
+    /// The element that screens are mounted in.
+    pub(crate) fn stage() -> HtmlElement;
+    /// Calls back with `false` when the hash changes, and `true` when the language does.
+    #[wasm_bindgen(js_name = onNavigation)]
+    pub(crate) fn on_navigation(screen: &str, callback: JsValue);
+    /// Values that storage refused, kept until the tab closes.
+    pub(crate) fn unsaved() -> js_sys::Map;
+    /// Asks the browser, once a visit, never to erase our storage of its own accord.
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub(crate) fn ask_to_persist();
+    /// The address of one of this release's files.
+    pub(crate) fn asset(name: &str) -> String;
+    /// Hands a request to the program behind [`crate::minesweeper::lobby`], which is loaded for the first one.
+    #[wasm_bindgen(js_name = askLobby)]
+    pub(crate) fn ask_lobby(request: &js_sys::Uint8Array) -> js_sys::Promise;
+    /// Replaces the screen with a way to recover.
+    pub(crate) fn crashed(screen: &str, message: &str);
+    /// Asks a question in a modal dialog, and calls back if the answer is `action`.
+    pub(crate) fn confirm(question: &str, action: &str, proceed: JsValue);
+    /// Shows a warning above the screen until it is dismissed. The same words are shown only once.
+    pub fn warn(message: &str);
+    /// Shows and announces a passing confirmation, such as "Copied".
+    pub fn toast(message: &str);
+    /// Applies the stored language and theme.
+    #[wasm_bindgen(js_name = applySettings)]
+    pub fn apply_settings();
+}
+
+pub fn lang() -> Lang {
+    Lang::of_locale(&document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default())
+}

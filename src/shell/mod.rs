@@ -1,0 +1,13 @@
+//! What surrounds a screen: its route, its life, and the services of the browser.
+
+pub mod boot;
+pub mod clock;
+pub mod events;
+pub mod files;
+pub mod random;
+pub mod route;
+pub mod screen;
+pub mod shelf;
+pub mod sound;
+pub mod storage;
+pub mod worker;

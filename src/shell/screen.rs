@@ -1,0 +1,45 @@
+//! The life of a screen's program.
+
+use std::{any::Any, cell::RefCell, rc::Rc};
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use crate::shell::{
+    boot,
+    route::{Route, Screen},
+    storage,
+};
+
+/// Shows `view` whenever the route is on `screen`. It is built afresh on each arrival and in each language, so its
+/// text need not be reactive; what must outlive it belongs in [`crate::records`].
+pub fn run(screen: Screen, view: fn() -> AnyView) {
+    report_panics(screen);
+    let route = RwSignal::new(Route::current());
+    let mounted: Rc<RefCell<Option<Box<dyn Any>>>> = Rc::default();
+
+    let follow = move |rebuild: bool| {
+        let current = Route::current();
+        let wanted = current.is_on(screen);
+        if rebuild || !wanted {
+            mounted.take();
+        }
+        if wanted {
+            route.set(current);
+            mounted.borrow_mut().get_or_insert_with(|| {
+                storage::warn_if_blocked();
+                Box::new(leptos::mount::mount_to(boot::stage(), move || {
+                    provide_context(route);
+                    view()
+                }))
+            });
+        }
+    };
+    follow(false);
+    boot::on_navigation(screen.name(), Closure::<dyn Fn(bool)>::new(follow).into_js_value());
+}
+
+/// Has a panic replace `screen` with a way to recover.
+pub fn report_panics(screen: Screen) {
+    std::panic::set_hook(Box::new(move |panic| boot::crashed(screen.name(), &panic.to_string())));
+}

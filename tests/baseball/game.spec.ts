@@ -1,0 +1,229 @@
+import type { Locator, Page } from "@playwright/test";
+import { confirm, expect, expectAccessible, KOREAN, open, PHONE, test } from "../support/app";
+import { chooseRules, codes, enter, score } from "../support/baseball";
+
+/** Three digits from 1 to 9, with the secret 713. */
+const CHALLENGE = "#/baseball/challenge/a01bf176d284";
+
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const turns = (within: Page | Locator) => within.getByTestId("turn");
+const refusal = (page: Page) => page.locator("#stage").getByRole("alert");
+
+/** Guesses a possible secret until one is right, and returns the guesses. */
+async function solve(page: Page, secrets: string[], play = (guess: string) => enter(page, guess)): Promise<string[]> {
+  const guess = secrets[0] ?? "";
+  const index = await turns(page).count();
+  await play(guess);
+  const turn = turns(page).nth(index);
+  const earned = `${await turn.getAttribute("data-strikes")},${await turn.getAttribute("data-balls")}`;
+  const left = secrets.filter((secret) => secret !== guess && String(score(guess, secret)) === earned);
+  return earned === `${guess.length},0` ? [guess] : [guess, ...(await solve(page, left, play))];
+}
+
+test("a game is won by keyboard, recorded, reviewed and deleted", async ({ page }) => {
+  await open(page, "#/baseball");
+  await expectAccessible(page);
+  const guesses = await solve(page, codes(3, "123456789"), async (guess) => page.keyboard.type(`${guess}\n`));
+  await expect(page.getByTestId("won")).toContainText(`Congratulations: you found it in ${guesses.length}`);
+  await page.reload();
+  await expect(page.getByTestId("won")).toBeVisible();
+
+  await open(page, "#/records/baseball");
+  await expect(page.getByTestId("baseball-game")).toHaveCount(1);
+  await expect(page.locator(".stats dd")).toHaveText(["1", "1", `${guesses.length}.00`, `${guesses.length}`]);
+  await expect(page.getByRole("columnheader", { name: "Perfect play (4.64)" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByTestId("baseball-game").getByRole("link").click();
+  await expect(page.getByTestId("verdict")).toHaveCount(guesses.length);
+  await page.goBack();
+  await button(page, "Delete").click();
+  await confirm(page);
+  await expect(page.getByText("There are no games yet.")).toBeVisible();
+});
+
+test.describe("on a Korean phone", () => {
+  test.use({ ...PHONE, ...KOREAN });
+
+  test("a game is won by touch", async ({ page }) => {
+    await open(page, "#/baseball");
+    await solve(page, codes(3, "123456789"), async (guess) => {
+      for (const key of ["9", "지우기", ...guess, "입력"]) await button(page, key).tap();
+    });
+    await expect(page.getByTestId("won")).toContainText("정답입니다!");
+    await expectAccessible(page);
+    await button(page, "새 게임").tap();
+    await expect(turns(page)).toHaveCount(0);
+  });
+
+  test("bad and repeated guesses cost no try", async ({ page }) => {
+    await open(page, CHALLENGE);
+    const reasons = {
+      "12": "3개가 필요한데 2개",
+      "112": "두 번 쓸 수 없습니다",
+      "012": "0은 쓸 수",
+      "1a2": "숫자가 아닌",
+    };
+    for (const [typed, reason] of Object.entries(reasons)) {
+      await enter(page, typed);
+      await expect(refusal(page)).toHaveText(new RegExp(`^올바르지 않은 입력값입니다\\..*${reason}`));
+    }
+    await enter(page, "１, ２ ３");
+    await enter(page, "456");
+    await enter(page, "123");
+    await expect(refusal(page)).toContainText("1회에 이미");
+    await expect(turns(page)).toHaveText([/123 1스트라이크 1볼/, /456 아웃/]);
+  });
+});
+
+test("the memo pad survives a reload and is not help, but the coach is", async ({ page }) => {
+  await open(page, CHALLENGE);
+  await enter(page, "123");
+  await enter(page, "456");
+  await page.keyboard.type("m477");
+  await page.getByRole("radio", { name: "1st" }).check();
+  await button(page, "1").click();
+  await page.reload();
+  for (const name of ["4, out", "7, in", "1, not in place 1"]) await expect(button(page, name)).toBeVisible();
+  await expect(page.locator("#stage")).not.toContainText("Practice");
+  await button(page, "Memo").click();
+  await expectAccessible(page);
+  await button(page, "Memo").click();
+
+  await button(page, "Coach").click();
+  await confirm(page);
+  await expect(page.getByTestId("advice")).toContainText(/18 possible secrets.*\(exact\)/);
+  await expect(page.locator(".secrets li")).toHaveCount(18);
+  await expect(page.locator(".chances tbody tr").first().locator("td")).toHaveText(["33.3%", "16.7%", "16.7%"]);
+  await expectAccessible(page);
+  await button(page, "Use it").click();
+  await expect(page.getByTestId("guess")).toHaveValue(/^\d{3}$/);
+  await enter(page, "713");
+  await expect(page.getByTestId("won")).toContainText("Practice");
+});
+
+test("a tab that was left behind does not undo a win", async ({ page, context }) => {
+  await open(page, CHALLENGE);
+  await enter(page, "123");
+  const other = await context.newPage();
+  await open(other, CHALLENGE);
+  await enter(other, "713");
+  await expect(other.getByTestId("won")).toBeVisible();
+  await expect(page.getByTestId("won")).toBeVisible();
+  await expect(button(page, "Give up")).toBeDisabled();
+  await open(page, "#/records/baseball");
+  await expect(page.getByTestId("baseball-game")).toHaveText([/2 tries Challenge/]);
+});
+
+test("the review finds a wasted guess", async ({ page }) => {
+  await open(page, CHALLENGE);
+  for (const guess of ["123", "456", "654", "713"]) await enter(page, guess);
+  await button(page, "Review").click();
+  await expect(page.getByTestId("verdict").nth(2)).toContainText(/18 → 18.*Better.*Skill −1\.00.*inning 1, 2/);
+  await expectAccessible(page);
+});
+
+test("nine innings end a game, and giving up shows the secret", async ({ page }) => {
+  await open(page, "#/baseball");
+  await chooseRules(page, 5, true, true);
+  await button(page, "Give up").click();
+  await confirm(page);
+  await expect(page.locator(".finish")).toContainText(/The secret was \d{5}\./);
+
+  await button(page, "Challenge a friend").click();
+  await page.getByLabel(/^The secret for your friend/).fill("98760");
+  await page.keyboard.press("Enter");
+  const link = await page.getByLabel("Challenge link").inputValue();
+  expect(link).not.toContain("98760");
+  await expectAccessible(page);
+  await page.goto(link);
+  await expect(page.locator(".title")).toContainText("nine innings");
+  for (const guess of codes(5, "01234").slice(0, 9)) await enter(page, guess);
+  await expect(page.locator(".finish")).toContainText(/Out of innings.*The secret was 98760/);
+  await open(page, `${CHALLENGE}0`);
+  await expect(refusal(page)).toContainText("damaged");
+});
+
+test("the daily puzzle follows the local date, and its result holds no digits", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime("2027-01-02T00:30:00+09:00");
+  await open(page, "#/baseball/daily");
+  for (const guess of ["3981", "3896"]) await enter(page, guess);
+  await button(page, "Copy result").click();
+  await expect(page.locator("#toast")).toHaveText("Copied");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toMatch(/^Oraksil number baseball, Jan 2, 2027: 2\/9\n●○○· 1S 2B\n●●●● 4S\nhttp.*#\/baseball\/daily$/);
+  await page.clock.setFixedTime("2027-01-03T00:30:00+09:00");
+  await page.reload();
+  await enter(page, "3509");
+  await expect(page.getByTestId("won")).toBeVisible();
+});
+
+test("the computer finds a number after wrong answers are corrected", async ({ page }) => {
+  await open(page, "#/baseball/computer");
+  const call = page.getByTestId("call").locator(".digits");
+  for (const played of [1, 2, 3]) {
+    await expect(call).toBeVisible();
+    await button(page, "Out").click();
+    await expect(turns(page)).toHaveCount(played);
+  }
+  await expect(refusal(page)).toContainText("contradict each other");
+  await expectAccessible(page);
+  for (const index of [0, 1, 2]) {
+    await turns(page).nth(index).getByRole("button").click();
+    const guess = (await turns(page).nth(index).locator(".digits").textContent()) ?? "";
+    await page.keyboard.type(score(guess, "471").join(""));
+  }
+  for (let guess = ""; guess !== "471";) {
+    guess = (await call.textContent()) ?? "";
+    await page.keyboard.type(score(guess, "471").join(""));
+  }
+  await expect(page.getByTestId("won")).toContainText("The computer found it");
+});
+
+test("the helper advises on a game played elsewhere", async ({ page }) => {
+  await open(page, "#/baseball/computer");
+  await page.getByRole("link", { name: "Helper" }).click();
+  await enter(page, "123");
+  await button(page, "Out").click();
+  await button(page, "Undo").click();
+  await enter(page, "123");
+  await expectAccessible(page);
+  await button(page, "1 strike 1 ball").click();
+  await enter(page, "456");
+  await button(page, "Out").click();
+  await page.reload();
+  await expect(page.getByTestId("advice")).toContainText("18 possible secrets");
+  await expectAccessible(page);
+  await button(page, "Undo").click();
+  await expect(page.getByTestId("advice")).toContainText("36 possible secrets");
+});
+
+test("a duel with the ace ends within eight innings", async ({ page }) => {
+  await open(page, "#/baseball/duel");
+  await chooseRules(page, 5);
+  await page.getByRole("radio", { name: "Ace" }).check();
+  await expectAccessible(page);
+  await enter(page, "97531");
+  const [mine, theirs] = [page.getByRole("log", { name: "You" }), page.getByRole("log", { name: "Ace" })];
+  for (const [index, guess] of codes(5, "12345").entries()) {
+    await enter(page, guess);
+    await expect(turns(theirs)).toHaveCount(index + 1);
+    if (await page.locator(".finish").isVisible()) break;
+  }
+  expect(await turns(mine).count()).toBeLessThanOrEqual(8);
+  const found = async (side: Locator) => (await turns(side).last().getAttribute("data-strikes")) === "5";
+  const headline = (await found(mine)) ? ((await found(theirs)) ? "draw" : "You win!") : "Ace wins!";
+  await expect(page.locator(".finish")).toContainText(headline);
+});
+
+test("friends get equal turns in a duel", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, "#/baseball/duel");
+  await page.getByRole("radio", { name: "Friend" }).check();
+  for (const typed of ["123", "456", "789", "321", "456"]) await enter(page, typed);
+  await page.reload();
+  await expect(page.getByText("Player 2 to guess")).toBeVisible();
+  await expectAccessible(page);
+  await enter(page, "123");
+  await expect(page.locator(".finish")).toContainText("It is a draw.");
+});
