@@ -13,9 +13,9 @@
 //! ```
 
 mod card;
+mod club;
 mod coach;
 mod game;
-mod league;
 mod names;
 mod pins;
 mod play;
@@ -25,9 +25,12 @@ pub mod sheet;
 pub use card::{
     BadLink, By, Card, CardError, Details, Event, Line, MAX_LINES, Occasion, Player, Points, Score, Side, When,
 };
+pub use club::{
+    Allowance, Averaging, Bowled, Entrant, Evening, EveningId, HouseRules, League, Outcome, Percent, Placing, Ranking,
+    Row, Season, TeamPoints,
+};
 pub use coach::{Filter, Leave, Need, Ratio, SeriesTotal, Statistics, Step, Subject};
 pub use game::{Ball, FRAMES, Game, Mark, MarksError, Rack, Scoring, Spot, Throw, ThrowError};
-pub use league::{Allowance, League, Percent};
 pub use names::{Label, Name, ValueError};
 pub use pins::{InvalidPins, Pins};
 pub use play::{Match, Move, Turn};

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Label, Name, Player};
 
+/// How many of the board names proposed for a full name are tried when looking for a renamed bowler.
+const LIKELY_NAMES: usize = 8;
+
 /// Stays the same when a bowler is renamed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BowlerId(u32);
@@ -40,12 +43,6 @@ impl Bowler {
     pub fn title(&self) -> String {
         if self.full_name.is_empty() { self.name.to_string() } else { self.full_name.to_string() }
     }
-
-    /// The id remembers it, given the board name: the present one, or else the one that `full_name` suggests.
-    fn was_enrolled_as(&self, full_name: &Label, suggested: Option<Name>) -> bool {
-        let mut names = suggested.into_iter().chain([self.name]);
-        !full_name.is_empty() && names.any(|name| BowlerId::of(name, full_name) == self.id)
-    }
 }
 
 /// Bowlers with distinct ids, in the order in which they joined.
@@ -61,6 +58,11 @@ impl Roster {
         self.0.iter().find(|bowler| bowler.id == id)
     }
 
+    /// A player's full name, or their board name for want of one.
+    pub fn title(&self, player: Player) -> String {
+        self.get(player.id).map_or_else(|| player.name.to_string(), Bowler::title)
+    }
+
     /// Adds a bowler, or renames the one with the same id.
     pub fn put(&mut self, bowler: Bowler) {
         match self.0.iter_mut().find(|known| known.id == bowler.id) {
@@ -69,32 +71,54 @@ impl Roster {
         }
     }
 
-    /// The bowler who goes by these names, added if new. A full name decides, whatever its case. Without one, the
-    /// board name does; without a board name, a new bowler gets one that nobody else has. A full name of
-    /// three capitals is taken for a board name. A bowler still answers to the full name that they were first given.
-    pub fn enrol(&mut self, name: Option<Name>, full_name: &Label) -> Player {
-        let spelled_out = full_name.as_str().parse::<Name>().ok();
-        if name.is_none() && spelled_out.is_some_and(|name| name.to_string() == full_name.as_str()) {
-            return self.enrol(spelled_out, &Label::default());
-        }
+    /// The bowler who goes by these names. A full name decides, and a board name tells namesakes apart. Without a
+    /// full name the board name decides.
+    pub fn find(&self, name: Option<Name>, full_name: &Label) -> Option<&Bowler> {
+        let (name, full_name) = &sort_out(name, full_name);
         let namesakes = || self.0.iter().filter(|bowler| name.is_none_or(|name| name == bowler.name));
-        let same = namesakes().find(|bowler| bowler.full_name.as_str().eq_ignore_ascii_case(full_name.as_str()));
-        let known = same.or_else(|| match name {
-            Some(_) => namesakes().find(|_| full_name.is_empty()),
-            None => namesakes().find(|bowler| Some(bowler.name) == spelled_out && bowler.full_name.is_empty()),
-        });
-        let suggested = Name::suggestions(full_name.as_str()).next();
-        let known = known.or_else(|| namesakes().find(|bowler| bowler.was_enrolled_as(full_name, suggested)));
-        if let Some(bowler) = known {
+        let same = namesakes().find(|bowler| bowler.full_name == *full_name);
+        same.or_else(|| match name {
+            Some(_) if full_name.is_empty() => namesakes().next(),
+            Some(_) => None,
+            None => {
+                let spelled_out = full_name.key().parse::<Name>().ok()?;
+                self.0.iter().find(|bowler| bowler.name == spelled_out && bowler.full_name.is_empty())
+            }
+        })
+    }
+
+    /// An id is made from the names first given, so it still tells who had them.
+    fn first_enrolled_as(&self, name: Option<Name>, full_name: &Label) -> Option<&Bowler> {
+        if let Some(name) = name {
+            return self.get(BowlerId::of(name, full_name));
+        }
+        let proposed = Name::suggestions(full_name.as_str()).take(LIKELY_NAMES).chain(Name::suggestions("").next());
+        let ids: Vec<BowlerId> = proposed.map(|name| BowlerId::of(name, full_name)).collect();
+        self.0.iter().find(|bowler| ids.contains(&bowler.id) || bowler.id == BowlerId::of(bowler.name, full_name))
+    }
+
+    /// As [`Self::find_or_add`], but a renamed bowler still answers to the names that they were first given, as they
+    /// must when an old sheet is read again.
+    pub fn enrol(&mut self, name: Option<Name>, full_name: &Label) -> Player {
+        let (name, full_name) = sort_out(name, full_name);
+        let known = self.find(name, &full_name).or_else(|| self.first_enrolled_as(name, &full_name));
+        known.map(Bowler::player).unwrap_or_else(|| self.find_or_add(name, &full_name))
+    }
+
+    /// The bowler whom [`Self::find`] finds, or else a new one. Without a board name, they get one that nobody has.
+    pub fn find_or_add(&mut self, name: Option<Name>, full_name: &Label) -> Player {
+        if let Some(bowler) = self.find(name, full_name) {
             return bowler.player();
         }
+        let (name, ref full_name) = sort_out(name, full_name);
         let name = name.unwrap_or_else(|| self.free_name(full_name));
         let player = Player { id: self.free_id(name, full_name), name };
         self.0.push(Bowler { id: player.id, name, full_name: full_name.clone() });
         player
     }
 
-    fn free_name(&self, full_name: &Label) -> Name {
+    /// The most fitting board name that nobody has yet.
+    pub fn free_name(&self, full_name: &Label) -> Name {
         let taken: rustc_hash::FxHashSet<Name> = self.0.iter().map(|bowler| bowler.name).collect();
         let suggestions = || Name::suggestions(full_name.as_str());
         let free = suggestions().find(|name| !taken.contains(name));
@@ -107,6 +131,16 @@ impl Roster {
             id = id.wrapping_add(1);
         }
         BowlerId(id)
+    }
+}
+
+/// Three capitals given as a full name are a board name.
+fn sort_out(name: Option<Name>, full_name: &Label) -> (Option<Name>, Label) {
+    match full_name.as_str().parse::<Name>() {
+        Ok(capitals) if name.is_none() && capitals.to_string() == full_name.as_str() => {
+            (Some(capitals), Label::default())
+        }
+        _ => (name, full_name.clone()),
     }
 }
 

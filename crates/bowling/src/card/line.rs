@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BowlerId, FRAMES, Game, Label, Name, Scoring, ValueError};
+use crate::{BowlerId, FRAMES, Game, Label, Name, Roster, Scoring, ValueError};
 
 /// A score, average or handicap: 0 to 300.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -13,6 +13,8 @@ use crate::{BowlerId, FRAMES, Game, Label, Name, Scoring, ValueError};
 pub struct Points(pub(crate) u16);
 
 impl Points {
+    pub const MAX: Self = Self(300);
+
     pub const fn get(self) -> u16 {
         self.0
     }
@@ -22,7 +24,7 @@ impl TryFrom<u16> for Points {
     type Error = ValueError;
 
     fn try_from(points: u16) -> Result<Self, ValueError> {
-        (points <= 300).then_some(Self(points)).ok_or(ValueError::Points)
+        (points <= Self::MAX.0).then_some(Self(points)).ok_or(ValueError::Points)
     }
 }
 
@@ -163,6 +165,15 @@ impl Line {
         match &self.by {
             By::Bowler(player) => std::slice::from_ref(player),
             By::Baker { lineup, .. } => lineup,
+        }
+    }
+
+    /// The bowler's full name, or a Baker team's name, or else the board name.
+    pub fn title(&self, roster: &Roster) -> String {
+        match self.by {
+            By::Bowler(player) => roster.title(player),
+            By::Baker { name, .. } if self.team.is_empty() => name.to_string(),
+            By::Baker { .. } => self.team.to_string(),
         }
     }
 

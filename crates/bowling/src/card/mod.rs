@@ -14,9 +14,10 @@ pub use sides::Side;
 
 use crate::{FRAMES, Game, Name, Scoring};
 
+/// The most who take turns at one scorer.
 pub const MAX_LINES: usize = 8;
 
-/// One to eight lines under the same scoring.
+/// Lines under the same scoring.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub struct Card {
@@ -38,10 +39,12 @@ pub enum CardError {
 }
 
 impl Card {
+    pub const MAX_LINES: usize = 100;
+
     /// # Errors
     /// Names the first rule of a card that the lines break.
     pub fn new(occasion: Occasion, scoring: Scoring, lines: Vec<Line>) -> Result<Self, CardError> {
-        if !(1..=MAX_LINES).contains(&lines.len()) {
+        if !(1..=Self::MAX_LINES).contains(&lines.len()) {
             return Err(CardError::PlayerCount);
         }
         for (index, line) in lines.iter().enumerate() {

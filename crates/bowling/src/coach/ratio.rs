@@ -7,6 +7,18 @@ pub struct Ratio {
     pub count: u32,
 }
 
+impl std::iter::Sum for Ratio {
+    fn sum<I: Iterator<Item = Self>>(ratios: I) -> Self {
+        ratios.fold(Self::default(), |all, one| Self { sum: all.sum + one.sum, count: all.count + one.count })
+    }
+}
+
+impl<T: Into<u32>> FromIterator<T> for Ratio {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        values.into_iter().map(|value| Self { sum: value.into(), count: 1 }).sum()
+    }
+}
+
 impl Ratio {
     pub fn floor(self) -> Option<u32> {
         self.sum.checked_div(self.count)

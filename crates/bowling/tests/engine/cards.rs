@@ -28,19 +28,20 @@ fn bowlers_whose_names_start_alike_stay_apart() {
     let mut roster = Roster::default();
     let names = ["alpha", "alphonse", "김민수", "김민지", "Park Ji Sung", "ALPHA", "KYJ"];
     let enrolled = names.map(|name| roster.enrol(None, &label(name)));
-    assert_eq!(enrolled.map(|player| player.name.to_string()), ["ALP", "ALH", "BWL", "BAA", "PJS", "ALP", "KYJ"]);
+    assert_eq!(enrolled.map(|player| player.name.to_string()), ["ALP", "ALH", "KMS", "KMJ", "PJS", "ALP", "KYJ"]);
     assert_eq!(roster.bowlers().len(), 6);
     assert_eq!(roster.enrol(Some(enrolled[4].name), &label("")), enrolled[4]);
     assert_eq!(enrolled[6], player("KYJ"));
 }
 
 #[test]
-fn a_card_has_one_to_eight_different_bowlers() {
+fn a_card_has_up_to_a_hundred_different_bowlers() {
     let new = |lines| Card::new(on_day(0), Scoring::Traditional, lines);
-    let many = |count| ('A'..='Z').take(count).map(|letter| line(&format!("AA{letter}"), game(""))).collect();
+    let many =
+        |count| Name::suggestions("Kim").skip(5).take(count).map(|name| line(&name.to_string(), game(""))).collect();
     assert_eq!(new(many(0)), Err(CardError::PlayerCount));
-    assert_eq!(new(many(8)).unwrap().lines().len(), 8);
-    assert_eq!(new(many(9)), Err(CardError::PlayerCount));
+    assert_eq!(new(many(100)).unwrap().lines().len(), 100);
+    assert_eq!(new(many(101)), Err(CardError::PlayerCount));
     assert_eq!(new(vec![line("PJS", game("")); 2]), Err(CardError::Twice(player("PJS").name)));
 }
 

@@ -3,6 +3,7 @@ mod coach;
 mod corrections;
 mod marks;
 mod model;
+mod names;
 mod reference;
 mod scoring;
 

@@ -1,10 +1,12 @@
 //! Handicaps and blind scores.
 
+use std::collections::BTreeMap;
+use std::num::NonZeroU8;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BowlerId, Card, Event, Filter, Line, Points, Ratio, Scoring, Subject, ValueError};
+use crate::{BowlerId, Card, Event, Filter, Line, Points, Ranking, Ratio, Scoring, Subject, ValueError};
 
 /// An absent member is given their average less this.
 const BLIND_PENALTY: u16 = 10;
@@ -46,6 +48,28 @@ pub struct Allowance {
     pub fixed_handicap: Option<Points>,
 }
 
+/// Which games make a bowler's average for an evening. They are always from earlier evenings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Averaging {
+    #[default]
+    Season,
+    /// The games of the last so many evenings at which the bowler bowled.
+    Recent(NonZeroU8),
+    /// The average entered for the bowler holds all season. Whoever has none is averaged over the season.
+    Entered,
+}
+
+/// What a league may set besides its basis and percent.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HouseRules {
+    /// The highest handicap that an average can give.
+    pub cap: Option<Points>,
+    pub averaging: Averaging,
+    pub ranking: Ranking,
+    /// Pins added to a member's handicap in every game.
+    pub bonuses: BTreeMap<BowlerId, Points>,
+}
+
 /// How an event, most often a league, works out handicaps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct League {
@@ -55,13 +79,22 @@ pub struct League {
     pub basis: Points,
     pub percent: Percent,
     pub allowances: Vec<Allowance>,
+    #[serde(skip)]
+    pub rules: HouseRules,
 }
 
 impl League {
     /// The common 90% of 220 for a league, and scratch for anything else.
-    pub const fn new(event: Event) -> Self {
+    pub fn new(event: Event) -> Self {
         let handicapped = matches!(event, Event::League(_));
-        Self { event, handicapped, basis: Points(220), percent: Percent(90), allowances: Vec::new() }
+        Self {
+            event,
+            handicapped,
+            basis: Points(220),
+            percent: Percent(90),
+            allowances: Vec::new(),
+            rules: HouseRules::default(),
+        }
     }
 
     pub fn allowance(&self, bowler: BowlerId) -> Allowance {
@@ -88,10 +121,13 @@ impl League {
         pins.floor().map(|average| Points(average as u16)).or(self.allowance(bowler).starting_average)
     }
 
-    /// floor((basis − average) × percent) and never below zero, unless a handicap is fixed.
+    /// floor((basis − average) × percent), from zero up to the cap, or else the bowler's fixed handicap; and then
+    /// their bonus.
     pub fn handicap(&self, bowler: BowlerId, average: Option<Points>) -> Points {
         let short = average.filter(|_| self.handicapped).map_or(0, |average| self.basis.0.saturating_sub(average.0));
-        self.allowance(bowler).fixed_handicap.unwrap_or(Points(short * u16::from(self.percent.0) / 100))
+        let earned = Points(short * u16::from(self.percent.0) / 100).min(self.rules.cap.unwrap_or(Points::MAX));
+        let bonus = self.rules.bonuses.get(&bowler).copied().unwrap_or_default();
+        Points(self.allowance(bowler).fixed_handicap.unwrap_or(earned).0 + bonus.0).min(Points::MAX)
     }
 
     /// A line's handicap after `cards`. A Baker team's is the mean of its members', rounded down.

@@ -1,9 +1,15 @@
 //! Text that bowlers type, checked once.
 
+mod hangul;
+mod label;
+
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+pub use label::Label;
 
 /// A typed or stored value that is outside what its type allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -26,10 +32,13 @@ pub enum ValueError {
 pub struct Name(pub(crate) [u8; 3]);
 
 impl Name {
-    /// Board names for someone known only by a full name in any script, the most fitting first.
+    /// Board names for someone known only by a full name in any script, the most fitting first: KCS for 김철수, MIK
+    /// for Mike and EMI for Émile. A name with no English or Korean letters gets BWL, for "bowler".
     pub fn suggestions(full_name: &str) -> impl Iterator<Item = Self> + use<> {
-        let letters: Vec<u8> = full_name.bytes().filter(u8::is_ascii_alphabetic).chain(*b"BWL").collect();
-        let words = full_name.split_whitespace().filter_map(|word| word.bytes().next());
+        // Decomposing parts accents from their letters, and Korean syllables into their sounds.
+        let spelled = hangul::romanise(full_name.nfkd());
+        let letters: Vec<u8> = spelled.bytes().filter(u8::is_ascii_alphabetic).chain(*b"BWL").collect();
+        let words = spelled.split_whitespace().filter_map(|word| word.bytes().next());
         let closest = match words.filter(u8::is_ascii_alphabetic).collect::<Vec<_>>()[..] {
             [first, middle, .., last] => [first, middle, last],
             [first, last] => [first, letters[1], last],
@@ -62,47 +71,5 @@ impl FromStr for Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&String::from_utf8_lossy(&self.0))
-    }
-}
-
-/// A short line of free text, such as a full name or a note. It may be empty, and holds no control character.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Label(String);
-
-impl Label {
-    pub const MAX_CHARS: usize = 200;
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl TryFrom<String> for Label {
-    type Error = ValueError;
-
-    fn try_from(mut text: String) -> Result<Self, ValueError> {
-        if text.contains(char::is_control) || text.trim().len() < text.len() {
-            text = text.replace(char::is_control, " ").trim().to_owned();
-        }
-        (text.chars().count() <= Self::MAX_CHARS).then_some(Self(text)).ok_or(ValueError::LongLabel)
-    }
-}
-
-impl FromStr for Label {
-    type Err = ValueError;
-
-    fn from_str(typed: &str) -> Result<Self, ValueError> {
-        typed.to_owned().try_into()
-    }
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&self.0)
     }
 }

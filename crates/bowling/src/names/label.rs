@@ -1,0 +1,125 @@
+//! Free text that is compared as people compare names.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
+
+use super::ValueError;
+
+/// A short line of free text, such as a full name or a note. It may be empty, and holds no control character.
+///
+/// Labels are equal whatever their case, spacing or Unicode form, and each is shown as it was typed. Compare
+/// [`Label::as_str`] to notice a change of spelling.
+///
+/// ```
+/// use oraksil_bowling::Label;
+///
+/// assert_eq!("김 철수".parse::<Label>()?, "김철수".parse()?);
+/// assert_eq!("ÉMILE".parse::<Label>()?, "e\u{301}mile".parse()?);
+/// # Ok::<(), oraksil_bowling::ValueError>(())
+/// ```
+#[derive(Clone, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Label {
+    text: Arc<str>,
+    key: Arc<str>,
+}
+
+impl Label {
+    pub const MAX_CHARS: usize = 200;
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.key.is_empty()
+    }
+
+    /// What is compared: the text decomposed, in capitals, and without anything invisible.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+}
+
+/// Spaces, and the soft hyphens, zero-width characters and direction marks that come along with copied text.
+fn is_invisible(letter: char) -> bool {
+    letter.is_whitespace()
+        || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+impl TryFrom<String> for Label {
+    type Error = ValueError;
+
+    fn try_from(typed: String) -> Result<Self, ValueError> {
+        if typed.is_empty() {
+            return Ok(Self::default());
+        }
+        let text = typed.replace(char::is_control, " ");
+        let text = text.trim();
+        if text.chars().count() > Self::MAX_CHARS {
+            return Err(ValueError::LongLabel);
+        }
+        // Going down and then up also joins the letters that have two forms in one case, such as σ and ς.
+        let visible = text.nfkd().filter(|&letter| !is_invisible(letter));
+        let key: String = visible.flat_map(char::to_lowercase).flat_map(char::to_uppercase).collect();
+        Ok(Self { text: text.into(), key: key.into() })
+    }
+}
+
+impl FromStr for Label {
+    type Err = ValueError;
+
+    fn from_str(typed: &str) -> Result<Self, ValueError> {
+        typed.to_owned().try_into()
+    }
+}
+
+impl PartialEq for Label {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Label {}
+
+impl Ord for Label {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key.cmp(&other.key)
+    }
+}
+
+impl PartialOrd for Label {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Label {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key.hash(state);
+    }
+}
+
+impl Serialize for Label {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text)
+    }
+}
+
+impl fmt::Debug for Label {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Debug::fmt(&self.text, f)
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
