@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use oraksil_baseball::{Code, MemoPad, Score, Turn};
 use oraksil_text::Say;
-use oraksil_text::baseball::page as text;
+use oraksil_text::baseball::{page as text, short_score};
 use oraksil_web::lang;
 
 use crate::memo::mark_class;
@@ -77,7 +77,7 @@ pub fn score(score: Score) -> impl IntoView {
         <span class="score">
             <span class="lamps">{lamps.collect_view()}</span>
             <span class="words">" " {score.say(lang())}</span>
-            <span class="short" aria-hidden="true" data-text=text::short_score(lang(), score)></span>
+            <span class="short" aria-hidden="true" data-text=short_score(lang(), score)></span>
         </span>
     }
 }

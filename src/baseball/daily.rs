@@ -62,7 +62,7 @@ fn result(game: &Game) -> String {
     lines.extend(game.turns().map(|turn| {
         let (strikes, balls) = (turn.score.strikes(), turn.score.balls());
         let lamps = ["●".repeat(strikes), "○".repeat(balls), "·".repeat(game.rules().length() - strikes - balls)];
-        format!("{} {}", lamps.concat(), text::short_score(lang, turn.score))
+        format!("{} {}", lamps.concat(), words::short_score(lang, turn.score))
     }));
     lines.push(route::link("#/baseball/daily"));
     lines.join("\n")

@@ -53,7 +53,7 @@ fn panel(game: Game) -> AnyView {
         view! {
             <dl class="stats" data-testid="review">
                 <Stat label=text::par(lang)>{hundredths(review.par)}</Stat>
-                {[(text::skill(lang), -review.cost()), (text::luck(lang), review.luck())]
+                {[(text::skill(lang), -review.cost()), (text::luck(lang), review.saved())]
                     .map(|(label, gain)| view! { <Stat label>{signed(gain, exact)}</Stat> })}
             </dl>
             <ol class="verdicts">{review.verdicts.iter().enumerate().map(verdict).collect_view()}</ol>
@@ -73,8 +73,7 @@ fn verdict((index, verdict): (usize, &Verdict)) -> impl IntoView + use<> {
     } else {
         ("badge warn", text::better_was(lang, &verdict.best.to_string()))
     };
-    let contradiction =
-        (!verdict.contradicts.is_empty()).then(|| text::contradicts(lang, &words::innings(&verdict.contradicts)));
+    let contradiction = verdict.ruled_out.as_ref().map(|why| words::reasons::ruled_out(lang, verdict.turn.guess, why));
     view! {
         <li data-testid="verdict">
             <div class="turn">{inning(index)} {digits(verdict.turn.guess)} {score(verdict.turn.score)}</div>
@@ -84,7 +83,7 @@ fn verdict((index, verdict): (usize, &Verdict)) -> impl IntoView + use<> {
             </p>
             <p class="muted">
                 {text::skill(lang)} " " {signed(-verdict.cost, verdict.exact)} " · "
-                {text::luck(lang)} " " {signed(verdict.luck, verdict.exact)}
+                {text::luck(lang)} " " {signed(verdict.saved, verdict.exact)}
             </p>
             {contradiction.map(|sentence| view! { <p class="muted">{sentence}</p> })}
         </li>

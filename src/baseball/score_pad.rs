@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use oraksil_baseball::{Rules, Score};
 use oraksil_text::Say;
-use oraksil_text::baseball::page as text;
+use oraksil_text::baseball::{page as text, short_score};
 use oraksil_web::lang;
 use oraksil_web::shell::events::{key_character, on_game_key};
 use oraksil_web::widgets::Alert;
@@ -34,7 +34,7 @@ pub fn ScorePad(rules: Rules, answer: Callback<Score>) -> impl IntoView {
                 aria-label=score.say(lang)
                 on:click=move |_| answer.run(score)
             >
-                {text::short_score(lang, score)}
+                {short_score(lang, score)}
             </button>
         }
     };

@@ -73,7 +73,7 @@ impl Solo {
         sound::play(match self.game.read_untracked().status() {
             Status::Playing => sound::TICK,
             Status::Won => sound::WIN,
-            Status::GaveUp | Status::OutOfInnings => sound::LOSS,
+            Status::GaveUp | Status::OutOfInnings | Status::ThreeOuts => sound::LOSS,
         });
         Ok(())
     }

@@ -118,7 +118,7 @@ test("the review finds a wasted guess", async ({ page }) => {
   await open(page, CHALLENGE);
   for (const guess of ["123", "456", "654", "713"]) await enter(page, guess);
   await button(page, "Review").click();
-  await expect(page.getByTestId("verdict").nth(2)).toContainText(/18 → 18.*Better.*Skill −1\.00.*inning 1, 2/);
+  await expect(page.getByTestId("verdict").nth(2)).toContainText(/18 → 18.*Better.*Skill −1\.00.*456 was an out/);
   await expectAccessible(page);
 });
 
@@ -136,7 +136,7 @@ test("nine innings end a game, and giving up shows the secret", async ({ page })
   expect(link).not.toContain("98760");
   await expectAccessible(page);
   await page.goto(link);
-  await expect(page.locator(".title")).toContainText("nine innings");
+  await expect(page.locator(".title")).toContainText("9 innings");
   for (const guess of codes(5, "01234").slice(0, 9)) await enter(page, guess);
   await expect(page.locator(".finish")).toContainText(/Out of innings.*The secret was 98760/);
   await open(page, `${CHALLENGE}0`);

@@ -13,10 +13,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod argument;
 mod book;
+mod deduce;
+mod limits;
 mod opponent;
 mod plan;
 mod position;
+mod puzzle;
 mod review;
 mod scan;
 mod search;
@@ -25,10 +29,12 @@ mod split;
 mod strategy;
 mod symmetry;
 
-pub use book::{book, book_breadth};
+pub use book::{book, book_breadth, books};
+pub use deduce::deduce;
 pub use opponent::opponent_guess;
 pub use plan::{Progress, plan};
 pub use position::{Effort, advise};
+pub use puzzle::puzzle;
 pub use review::review;
 pub use search::Breadth;
 pub use strategy::Strategy;

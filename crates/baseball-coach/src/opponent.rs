@@ -1,10 +1,11 @@
 //! The computer in a duel.
 
-use oraksil_baseball::{Clues, Code, Contradiction, Strength};
+use oraksil_baseball::{Clues, Code, Contradiction, Strength, Zero};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use crate::{Effort, advise};
+use crate::position::best_choice;
+use crate::{Effort, book};
 
 const ROOKIE_MEMORY: usize = 2;
 
@@ -16,9 +17,14 @@ pub fn opponent_guess(clues: &Clues, strength: Strength, rng: &mut impl Rng) -> 
     let turns = clues.turns();
     let secrets = clues.secrets()?;
     let choices = match strength {
-        Strength::Ace if !turns.is_empty() => return Ok(advise(clues, Effort::QUICK)?.best.guess),
-        // All first guesses are equally good, so even the ace varies its own.
-        Strength::Ace | Strength::Regular => secrets,
+        Strength::Ace if !turns.is_empty() => return Ok(best_choice(clues, &secrets, Effort::QUICK).guess),
+        // The ace varies its first guess among those that are as good as the book's.
+        Strength::Ace => {
+            let (rules, opening) = (clues.rules(), book(clues.rules()).guess());
+            let is_as_good = |code: &Code| rules.zero() != Zero::NotFirst || code.contains(0) == opening.contains(0);
+            secrets.into_iter().filter(is_as_good).collect()
+        }
+        Strength::Regular => secrets,
         Strength::Rookie => {
             let (forgotten, remembered) = turns.split_at(turns.len().saturating_sub(ROOKIE_MEMORY));
             let mut codes = clues.rules().codes();

@@ -1,14 +1,15 @@
 //! Searches a whole game, on several threads.
 //!
-//! All first guesses are alike, so the work is to choose a second guess for each first score. Each such choice is a
-//! task, and the tasks for one score share their best total so far. The result does not depend on their timing.
+//! There are at most two kinds of first guess, so the work is to choose a second guess for each first guess and score.
+//! Each such choice is a task, and the tasks for one score share their best total so far. The result does not depend
+//! on their timing.
 
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-use oraksil_baseball::{Code, Rules, Score};
+use oraksil_baseball::{Code, Rules, Turn};
 
 use crate::Strategy;
 use crate::search::{Breadth, NO_LIMIT, OutOfWork, Search};
@@ -25,7 +26,8 @@ pub struct Progress {
 
 /// The secrets that give one first score, with the best second guess so far and its rank, which breaks ties.
 struct Opening<'a> {
-    score: Score,
+    first: Turn,
+    symmetry: Symmetry,
     secrets: &'a [Code],
     best: Mutex<Option<(usize, Strategy)>>,
 }
@@ -36,10 +38,10 @@ impl Opening<'_> {
         best.as_ref().map_or(NO_LIMIT, |(holder, strategy)| strategy.total() + u32::from(rank < *holder))
     }
 
-    fn consider(&self, search: &mut Search, symmetry: &Symmetry, rank: usize, guess: Code) -> Result<(), OutOfWork> {
+    fn consider(&self, search: &mut Search, rank: usize, guess: Code) -> Result<(), OutOfWork> {
         let lock = || self.best.lock().expect("no thread panics");
         let limit = Self::limit(&lock(), rank);
-        let total = search.total_with(self.secrets, symmetry, guess, limit)?;
+        let total = search.total_with(self.secrets, &self.symmetry, guess, limit)?;
         let mut best = lock();
         if total < Self::limit(&best, rank) {
             let choose = &mut |secrets: &[Code]| search.best(secrets).expect("every part was solved");
@@ -49,20 +51,30 @@ impl Opening<'_> {
     }
 }
 
-/// The best strategy that `breadth` can find. `report` is called from every thread.
-pub fn plan(rules: Rules, breadth: Breadth, threads: NonZeroUsize, report: impl Fn(Progress) + Sync) -> Strategy {
+/// The best strategy that `breadth` can find for each kind of first guess, best first. `report` is called from every thread.
+pub fn plan(rules: Rules, breadth: Breadth, threads: NonZeroUsize, report: impl Fn(Progress) + Sync) -> Vec<Strategy> {
     const ENDLESS: &str = "the work is unlimited";
     let codes = rules.codes();
     let space = Space::new(rules, codes.len());
     let new_search = || Search::new(&space, breadth, u64::MAX);
-    let symmetry = Symmetry::full(&space).after(codes[0]);
-    let split = split(&codes, codes[0]);
-    let openings: Vec<_> =
-        split.parts().map(|(score, secrets)| Opening { score, secrets, best: None.into() }).collect();
+    let unbroken = Symmetry::full(&space);
+    let firsts = Search::new(&space, Breadth::All, u64::MAX).guesses(&codes, &unbroken, NO_LIMIT).expect(ENDLESS);
+    let splits: Vec<_> = firsts.iter().map(|&(guess, _)| (guess, split(&codes, guess))).collect();
+    let mut openings = Vec::new();
+    for &(guess, ref split) in &splits {
+        for (score, secrets) in split.parts() {
+            openings.push(Opening {
+                first: Turn { guess, score },
+                symmetry: unbroken.after(guess),
+                secrets,
+                best: None.into(),
+            });
+        }
+    }
 
     let mut tasks = Vec::new();
     for opening in &openings {
-        let guesses = new_search().guesses(opening.secrets, &symmetry, NO_LIMIT).expect(ENDLESS);
+        let guesses = new_search().guesses(opening.secrets, &opening.symmetry, NO_LIMIT).expect(ENDLESS);
         tasks.extend(guesses.into_iter().enumerate().map(|(rank, (guess, _))| (rank, guess, opening)));
     }
     // Promising guesses go first, to give the rest a tight limit.
@@ -72,14 +84,19 @@ pub fn plan(rules: Rules, breadth: Breadth, threads: NonZeroUsize, report: impl 
     let work = || {
         let mut search = new_search();
         while let Some(&(rank, guess, opening)) = tasks.get(started.fetch_add(1, Ordering::Relaxed)) {
-            opening.consider(&mut search, &symmetry, rank, guess).expect(ENDLESS);
+            opening.consider(&mut search, rank, guess).expect(ENDLESS);
             report(Progress { done: finished.fetch_add(1, Ordering::Relaxed) + 1, total: tasks.len() });
         }
     };
     thread::scope(|scope| (0..threads.get()).for_each(|_| _ = scope.spawn(work)));
 
-    Strategy::starting_with(&codes, codes[0], |score, _| {
-        let best = openings.iter().find(|opening| opening.score == score).and_then(|it| it.best.lock().ok()?.take());
+    let after = |first: Turn| {
+        let best = openings.iter().find(|opening| opening.first == first).and_then(|it| it.best.lock().ok()?.take());
         best.expect("every opening has a task").1
-    })
+    };
+    let whole =
+        |&(guess, _): &(Code, _)| Strategy::starting_with(&codes, guess, |score, _| after(Turn { guess, score }));
+    let mut strategies: Vec<Strategy> = firsts.iter().map(whole).collect();
+    strategies.sort_by_key(Strategy::total);
+    strategies
 }

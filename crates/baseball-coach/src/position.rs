@@ -3,7 +3,9 @@
 use oraksil_baseball::advice::{Advice, Choice};
 use oraksil_baseball::{Clues, Code, Contradiction, Turn};
 
-use crate::book::{book_breadth, look_up};
+use crate::book::{book_breadth, look_up, total_with};
+use crate::deduce::deduce_from;
+use crate::limits::{Allowance, Limits};
 use crate::search::{Breadth, NO_LIMIT, OutOfWork, Search};
 use crate::space::{Rating, Space};
 use crate::symmetry::Symmetry;
@@ -19,21 +21,20 @@ impl Effort {
     pub const THOROUGH: Self = Self(3_000_000_000);
 }
 
-/// Searches of growing breadth. Each improves on the last, so there is an answer whenever the work runs out.
-const STAGES: [Breadth; 3] = [Breadth::Best(1), Breadth::Best(3), Breadth::All];
-
 /// With more secrets than this, a short search cannot improve on a book.
 const BOOK_IS_FINAL_ABOVE: usize = 200;
 
-/// The secrets that remain, and the best guess.
+/// The secrets that remain, what is certain of them, and the best guess.
 ///
 /// # Errors
 /// No secret fits the clues.
 pub fn advise(clues: &Clues, effort: Effort) -> Result<Advice, Contradiction> {
     let secrets = clues.secrets()?;
-    let space = Space::new(clues.rules(), secrets.len());
-    let best = Position::new(&space, clues.turns(), &secrets, effort).best();
-    Ok(Advice { secrets, best })
+    Ok(Advice { best: best_choice(clues, &secrets, effort), deductions: deduce_from(clues, &secrets), secrets })
+}
+
+pub(crate) fn best_choice(clues: &Clues, secrets: &[Code], effort: Effort) -> Choice {
+    Position::new(&Space::new(clues.rules(), secrets.len()), clues.turns(), secrets, effort).best()
 }
 
 pub(crate) struct Position<'a> {
@@ -51,7 +52,35 @@ impl<'a> Position<'a> {
         Self { space, turns, secrets, symmetry, work }
     }
 
+    /// The guess that is least likely to lose to a limit. Where that leaves a choice, the quickest.
     pub fn best(&self) -> Choice {
+        let quickest = self.quickest();
+        let Some(limits) = self.limits() else { return quickest };
+        let safest = limits.safest(quickest.guess);
+        let choice = if safest.guess == quickest.guess { quickest } else { self.mean_with(safest.guess) };
+        Choice { risk: safest.risk, exact: choice.exact && safest.exact, ..choice }
+    }
+
+    /// What to expect from `guess`, with best play after it.
+    pub fn with(&self, guess: Code) -> Choice {
+        let choice = self.mean_with(guess);
+        let Some(safety) = self.limits().map(|limits| limits.with(guess)) else { return choice };
+        Choice { risk: safety.risk, exact: choice.exact && safety.exact, ..choice }
+    }
+
+    /// Absent while no limit is near. It gets a third as much work as the search for the quickest guess.
+    fn limits(&self) -> Option<Limits<'_>> {
+        let allowance = Allowance::if_near(self.space.rules, self.turns)?;
+        Some(Limits {
+            space: self.space,
+            secrets: self.secrets,
+            symmetry: &self.symmetry,
+            allowance,
+            work: self.work / 3,
+        })
+    }
+
+    fn quickest(&self) -> Choice {
         let search_all = |search: &mut Search, limit| {
             let total = search.total(self.secrets, &self.symmetry, limit)?;
             Ok(search.best(self.secrets).map(|guess| (guess, total)))
@@ -59,16 +88,13 @@ impl<'a> Position<'a> {
         self.refine(look_up(self.space, self.turns), search_all).unwrap_or_else(|| self.estimate(self.most_promising()))
     }
 
-    /// What to expect from the guess of `turn`, with best play after it.
-    pub fn with(&self, turn: Turn) -> Choice {
+    fn mean_with(&self, guess: Code) -> Choice {
         let search_guess = |search: &mut Search, limit| {
-            let total = search.total_with(self.secrets, &self.symmetry, turn.guess, limit)?;
-            Ok((total < limit).then_some((turn.guess, total)))
+            let total = search.total_with(self.secrets, &self.symmetry, guess, limit)?;
+            Ok((total < limit).then_some((guess, total)))
         };
-        // If the book goes on after this turn, the guess was the book's under other names.
-        let in_book = look_up(self.space, &[self.turns, &[turn]].concat()).and(look_up(self.space, self.turns));
-        self.refine(in_book.map(|(_, total)| (turn.guess, total)), search_guess)
-            .unwrap_or_else(|| self.estimate(turn.guess))
+        let in_book = total_with(self.space, self.turns, guess).map(|total| (guess, total));
+        self.refine(in_book, search_guess).unwrap_or_else(|| self.estimate(guess))
     }
 
     /// Runs `improve` at each stage until the work is gone. It looks for a guess with a total below a limit.
@@ -82,7 +108,7 @@ impl<'a> Position<'a> {
             return from_book.map(|found| self.choice(found, proved));
         }
         let (mut best, mut work) = (from_book, self.work);
-        for breadth in STAGES {
+        for breadth in Breadth::STAGES {
             let mut search = Search::new(self.space, breadth, work);
             match improve(&mut search, best.map_or(NO_LIMIT, |(_, total)| total)) {
                 Ok(better) => best = better.or(best),
@@ -104,6 +130,6 @@ impl<'a> Position<'a> {
     }
 
     fn choice(&self, (guess, total): (Code, u32), exact: bool) -> Choice {
-        Choice { guess, expected: f64::from(total) / self.secrets.len() as f64, exact }
+        Choice { guess, expected: f64::from(total) / self.secrets.len() as f64, risk: 0.0, exact }
     }
 }

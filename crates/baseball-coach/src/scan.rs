@@ -7,7 +7,7 @@
 use std::array::from_fn;
 
 use multiversion::multiversion;
-use oraksil_baseball::{Code, Digit, Rules};
+use oraksil_baseball::{Code, Digit, Rules, Zero};
 
 use crate::space::{Rating, Space};
 use crate::symmetry::Symmetry;
@@ -121,6 +121,7 @@ fn scan_words<const LENGTH: usize>(
 ) -> u64 {
     let is_absent = |&digit: &Digit| words.iter().all(|word| word.has[usize::from(digit)] == 0);
     let filter = symmetry.filter(space.rules.digits().filter(is_absent).map(|digit| 1 << digit).sum());
+    let lowest_first = Digit::from(space.rules.zero() == Zero::NotFirst);
     let mut scored = 0;
     for &set in space.digit_sets.iter().filter(|&&set| filter.admits_set(set)) {
         let digits: [Digit; LENGTH] = members(set);
@@ -138,7 +139,7 @@ fn scan_words<const LENGTH: usize>(
         let admits_all = filter.admits_all_orders(set);
         for order in &space.orders {
             let guess: [Digit; LENGTH] = from_fn(|place| digits[usize::from(order[place])]);
-            if !admits_all && !filter.admits(guess) {
+            if guess[0] < lowest_first || !admits_all && !filter.admits(guess) {
                 continue;
             }
             let mut counts = ByCount::default();

@@ -16,7 +16,7 @@ use crate::symmetry::Symmetry;
 pub(crate) const NO_LIMIT: u32 = u32::MAX / 2;
 
 /// What a search charges, in the units of [`scan`], for sorting one secret into its part and looking that part up.
-const WORK_PER_SECRET: u64 = 40;
+pub(crate) const WORK_PER_SECRET: u64 = 40;
 
 /// How many guesses are tried in each position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,11 @@ pub enum Breadth {
     All,
     /// The most promising few, at least one.
     Best(usize),
+}
+
+impl Breadth {
+    /// Each of these searches improves on the last, so there is an answer whenever the work runs out.
+    pub(crate) const STAGES: [Self; 3] = [Self::Best(1), Self::Best(3), Self::All];
 }
 
 /// The search used up its allowance.
@@ -207,7 +212,7 @@ impl<'a> Search<'a> {
         Known { floor: self.space.rating(secrets.len()).floor(), best: (secrets.len() <= 2).then(|| secrets[0]) }
     }
 
-    fn spend(&mut self, work: u64) -> Result<(), OutOfWork> {
+    pub fn spend(&mut self, work: u64) -> Result<(), OutOfWork> {
         let left = self.work_left.checked_sub(work);
         self.work_left = left.unwrap_or(0);
         left.map(drop).ok_or(OutOfWork)

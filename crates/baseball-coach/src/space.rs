@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use oraksil_baseball::{Code, Rules};
+use oraksil_baseball::{Code, Rules, Zero};
 
 /// Two views of the total number of guesses that some secrets need, packed so that one addition sums both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +72,17 @@ impl Space {
             orders: orders(rules.length()),
             ratings: ratings(rules, branches, most_secrets),
         }
+    }
+
+    /// The digits that the rules treat alike, as a set.
+    pub fn alike_digits(&self) -> u16 {
+        let lowest = u16::from(self.rules.zero() != Zero::Anywhere);
+        (lowest..=9).map(|digit| 1 << digit).sum()
+    }
+
+    /// The ways to move places that the rules cannot tell apart. The first moves none.
+    pub fn alike_orders(&self) -> impl Iterator<Item = Order> {
+        self.orders.iter().copied().filter(|order| order[0] == 0 || self.rules.zero() != Zero::NotFirst)
     }
 
     /// What any `count` secrets need.

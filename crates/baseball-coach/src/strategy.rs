@@ -34,13 +34,18 @@ impl Strategy {
         Self::starting_with(secrets, guess, |_, part| Self::grow(part, choose))
     }
 
-    /// The inverse of [`Self::to_book`].
+    /// The inverse of [`Self::to_book`], for one strategy or several in a row.
     ///
     /// # Panics
     /// The book was not written for these rules.
-    pub(crate) fn from_book(rules: Rules, book: &str) -> Self {
-        let mut guesses = book.split_whitespace().map(|word| rules.parse(word).expect("a book holds codes"));
-        Self::grow(&rules.codes(), &mut |_| guesses.next().expect("a book covers every position"))
+    pub(crate) fn from_book(rules: Rules, book: &str) -> Vec<Self> {
+        let read = |word| rules.parse(word).expect("a book holds codes");
+        let mut guesses = book.split_whitespace().map(read).peekable();
+        let mut strategies = Vec::new();
+        while guesses.peek().is_some() {
+            strategies.push(Self::grow(&rules.codes(), &mut |_| guesses.next().expect("a book covers every position")));
+        }
+        strategies
     }
 
     /// The guesses for positions with three secrets or more, depth first, with a line for each third guess.

@@ -8,7 +8,9 @@ use crate::space::{Order, Space};
 /// The renamings that leave every earlier guess unchanged.
 #[derive(Clone)]
 pub(crate) struct Symmetry {
-    /// Digits that no guess has used yet. Any two of them may be swapped.
+    /// The digits that the rules treat alike: all but a zero that may not come first.
+    alike: u16,
+    /// Those that no guess has used yet. Any two of them may be swapped.
     uncalled: u16,
     /// Those that move places.
     renamings: Vec<Renaming>,
@@ -23,10 +25,11 @@ struct Renaming {
 impl Symmetry {
     /// Before the first guess.
     pub fn full(space: &Space) -> Self {
-        let renaming = |&places| Renaming { places, digits: std::array::from_fn(|digit| digit as Digit) };
+        let renaming = |places| Renaming { places, digits: std::array::from_fn(|digit| digit as Digit) };
         Self {
-            uncalled: space.rules.digits().map(|digit| 1 << digit).sum(),
-            renamings: space.orders[1..].iter().map(renaming).collect(),
+            alike: space.alike_digits(),
+            uncalled: space.alike_digits(),
+            renamings: space.alike_orders().skip(1).map(renaming).collect(),
         }
     }
 
@@ -44,6 +47,7 @@ impl Symmetry {
             Some(renaming)
         };
         Self {
+            alike: self.alike,
             uncalled: self.uncalled & !guess.digit_set(),
             renamings: self.renamings.iter().filter_map(extend).collect(),
         }
@@ -51,7 +55,7 @@ impl Symmetry {
 
     /// `absent` holds the digits in play that no remaining secret has. They too may be swapped freely.
     pub fn filter(&self, absent: u16) -> Filter<'_> {
-        Filter { alike: [absent, self.uncalled & !absent], renamings: &self.renamings }
+        Filter { alike: [absent & self.alike, self.uncalled & !absent], renamings: &self.renamings }
     }
 }
 

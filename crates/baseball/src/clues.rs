@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Code, InvalidCode, InvalidScore, Rules, Score};
 
 /// A guess and the score that it earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Turn {
     pub guess: Code,
     pub score: Score,
@@ -102,20 +102,25 @@ impl Clues {
     pub fn secrets(&self) -> Result<Vec<Code>, Contradiction> {
         let mut secrets = self.rules.codes();
         secrets.retain(|&secret| self.turns.iter().all(|turn| turn.allows(secret)));
-        if secrets.is_empty() { Err(self.contradiction()) } else { Ok(secrets) }
+        if secrets.is_empty() {
+            Err(Contradiction { turns: self.turns_against(self.rules.codes()) })
+        } else {
+            Ok(secrets)
+        }
     }
 
-    /// Applies the turns in order until no secret is left. The last one applied is needed for the contradiction, so
-    /// it is kept, and the search is repeated among the secrets that the kept turns allow.
-    fn contradiction(&self) -> Contradiction {
-        let mut allowed = self.rules.codes();
+    /// Turns, counted from 0, that rule out all of `allowed` with none to spare. Together the turns must rule out all.
+    ///
+    /// The turns are applied in order until no code is left. The last one applied is needed, so it is kept, and the
+    /// search is repeated among the codes that the kept turns allow.
+    pub fn turns_against(&self, mut allowed: Vec<Code>) -> Vec<usize> {
         let mut turns = Vec::new();
         let first_to_rule_out = |secret: &Code| self.turns.iter().position(|turn| !turn.allows(*secret));
         while let Some(needed) = allowed.iter().filter_map(first_to_rule_out).max() {
             allowed.retain(|&secret| self.turns[needed].allows(secret));
             turns.insert(0, needed);
         }
-        Contradiction { turns }
+        turns
     }
 }
 

@@ -29,6 +29,8 @@ pub enum InvalidCode {
     Length { expected: usize, found: usize },
     #[error("zero is not in play")]
     Zero,
+    #[error("zero may not come first")]
+    LeadingZero,
     #[error("a digit is repeated")]
     Repeated(Digit),
 }
@@ -76,6 +78,11 @@ impl Code {
     #[inline]
     pub const fn digit_set(self) -> u16 {
         (self.0 & FIELD) as u16
+    }
+
+    #[inline]
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.digit_set() >> digit & 1 == 1
     }
 
     /// What this guess earns against `secret`. Swapping the two gives the same score.

@@ -75,11 +75,18 @@ impl Duel {
             [Status::GaveUp, _] => Some(Ending::Winner(Side::Second)),
             [_, Status::GaveUp] => Some(Ending::Winner(Side::First)),
             _ if self.is_mid_inning() => None,
-            [Status::Won, Status::Won] | [Status::OutOfInnings, Status::OutOfInnings] => Some(Ending::Draw),
-            [Status::Won, _] => Some(Ending::Winner(Side::First)),
-            [_, Status::Won] => Some(Ending::Winner(Side::Second)),
-            _ => None,
+            [Status::Playing, Status::Playing] => None,
+            [first, second] if first == second => Some(Ending::Draw),
+            [Status::Won, _] | [Status::Playing | Status::OutOfInnings, Status::ThreeOuts] => {
+                Some(Ending::Winner(Side::First))
+            }
+            _ => Some(Ending::Winner(Side::Second)),
         }
+    }
+
+    /// Whether the first side has hit, so that the second has one guess left to draw.
+    pub fn is_last_chance(&self) -> bool {
+        self.ending().is_none() && self.games[0].status() == Status::Won
     }
 
     fn is_mid_inning(&self) -> bool {
@@ -93,6 +100,13 @@ impl Duel {
     pub fn guess(&mut self, guess: Code) -> Result<Score, Refusal> {
         let side = self.at_bat().ok_or(Refusal::Over)?;
         self.games[side as usize].guess(guess)
+    }
+
+    /// Does nothing once the duel is over, or to a side that has already found the secret or lost.
+    pub fn concede(&mut self, side: Side) {
+        if self.ending().is_none() {
+            self.games[side as usize].give_up();
+        }
     }
 
     /// The side at bat concedes.

@@ -32,6 +32,7 @@ pub enum Status {
     Won,
     GaveUp,
     OutOfInnings,
+    ThreeOuts,
 }
 
 /// Why a guess was not taken. It costs no try.
@@ -85,6 +86,15 @@ impl Game {
         self.guesses.iter().map(|&guess| Turn { guess, score: guess.score(self.secret) })
     }
 
+    pub fn outs(&self) -> usize {
+        self.turns().filter(|turn| turn.score == Score::OUT).count()
+    }
+
+    /// How many more guesses the rules allow, if they set a limit.
+    pub fn innings_left(&self) -> Option<usize> {
+        self.rules.innings().map(|limit| limit - self.tries())
+    }
+
     pub fn clues(&self) -> Clues {
         Clues { rules: self.rules, turns: self.turns().collect() }
     }
@@ -94,7 +104,9 @@ impl Game {
             Status::Won
         } else if self.gave_up {
             Status::GaveUp
-        } else if self.rules.is_limited() && self.tries() >= Rules::INNINGS {
+        } else if self.rules.has_three_outs() && self.outs() >= Rules::OUTS {
+            Status::ThreeOuts
+        } else if self.innings_left() == Some(0) {
             Status::OutOfInnings
         } else {
             Status::Playing

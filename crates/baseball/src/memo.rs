@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::facts::Fact;
 use crate::{Digit, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,5 +41,37 @@ impl MemoPad {
 
     pub const fn toggle(&mut self, digit: Digit, place: usize) {
         self.crossed[place] ^= 1 << digit;
+    }
+
+    /// Whether the marks say this. A digit is shown in a place by being in, and crossed out of every other.
+    pub fn shows(&self, rules: Rules, fact: Fact) -> bool {
+        let Fact { digit, place, holds } = fact;
+        let mut places = 0..rules.length();
+        match (place, holds) {
+            (None, true) => self.mark(digit) == Mark::In,
+            (None, false) => self.mark(digit) == Mark::Out,
+            (Some(place), true) => {
+                self.mark(digit) == Mark::In && places.all(|other| self.is_crossed(digit, other) != (other == place))
+            }
+            (Some(place), false) => {
+                let is_taken_by = |other| other != digit && self.shows(rules, Fact::is_at(other, place));
+                self.mark(digit) == Mark::Out || self.is_crossed(digit, place) || rules.digits().any(is_taken_by)
+            }
+        }
+    }
+
+    /// Writes a fact down, over any mark that denies it.
+    pub fn note(&mut self, rules: Rules, fact: Fact) {
+        let Fact { digit, place, holds } = fact;
+        match (place, holds) {
+            (None, true) => self.marks[usize::from(digit)] = Mark::In,
+            (None, false) => self.marks[usize::from(digit)] = Mark::Out,
+            (Some(place), true) => {
+                self.note(rules, Fact::is_in(digit));
+                (0..rules.length()).for_each(|other| self.note(rules, Fact::is_not_at(digit, other)));
+                self.toggle(digit, place);
+            }
+            (Some(place), false) => self.crossed[place] |= 1 << digit,
+        }
     }
 }

@@ -8,52 +8,93 @@ use serde::{Deserialize, Serialize};
 use crate::code::{is_separator, read_digit};
 use crate::{Code, Digit, InvalidCode, InvalidScore, Score};
 
-/// How long the secret is, whether it may hold a zero, and whether the game ends after nine innings.
+/// What a secret looks like, and what loses a game. Guesses obey the same rules as secrets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
+#[serde(try_from = "u16", into = "u16")]
 pub struct Rules {
     length: u8,
-    zero: bool,
-    limited: bool,
+    zero: Zero,
+    innings: Option<u8>,
+    three_outs: bool,
+}
+
+/// Where the digit 0 may stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Zero {
+    Never,
+    NotFirst,
+    Anywhere,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a secret has three to five digits")]
-pub struct InvalidRules;
+pub enum InvalidRules {
+    #[error("a secret has three to five digits")]
+    Length,
+    #[error("a limit on innings is from 1 to 99")]
+    Innings,
+}
 
-/// Three digits from 1 to 9, and unlimited tries.
+/// Three digits from 1 to 9, and no way to lose but to give up.
 impl Default for Rules {
     fn default() -> Self {
-        Self { length: 3, zero: false, limited: false }
+        Self { length: 3, zero: Zero::Never, innings: None, three_outs: false }
     }
+}
+
+impl Zero {
+    pub const ALL: [Self; 3] = [Self::Never, Self::NotFirst, Self::Anywhere];
 }
 
 impl Rules {
     pub const MIN_LENGTH: usize = 3;
     pub const MAX_LENGTH: usize = 5;
+    /// The usual limit.
     pub const INNINGS: usize = 9;
+    pub const MAX_INNINGS: usize = 99;
+    /// The out that loses, where outs count.
+    pub const OUTS: usize = 3;
     /// The daily puzzle is the same for everyone, so its rules are fixed.
-    pub const DAILY: Self = Self { length: 4, zero: true, limited: true };
+    pub const DAILY: Self = Self { length: 4, zero: Zero::Anywhere, innings: Some(9), three_outs: false };
 
     /// # Errors
     /// The length is not from three to five.
     pub fn with_length(self, length: usize) -> Result<Self, InvalidRules> {
         let allowed = (Self::MIN_LENGTH..=Self::MAX_LENGTH).contains(&length);
-        allowed.then_some(Self { length: length as u8, ..self }).ok_or(InvalidRules)
+        allowed.then_some(Self { length: length as u8, ..self }).ok_or(InvalidRules::Length)
     }
 
     pub const fn with_zero(self, zero: bool) -> Self {
+        self.with_zero_rule(if zero { Zero::Anywhere } else { Zero::Never })
+    }
+
+    pub const fn with_zero_rule(self, zero: Zero) -> Self {
         Self { zero, ..self }
     }
 
     pub const fn with_limit(self, limited: bool) -> Self {
-        Self { limited, ..self }
+        Self { innings: if limited { Some(Self::INNINGS as u8) } else { None }, ..self }
     }
 
-    /// The six sets of rules that have no limit on innings, from fewest codes to most.
+    /// # Errors
+    /// The limit is not from 1 to [`Self::MAX_INNINGS`].
+    pub fn with_innings(self, limit: Option<usize>) -> Result<Self, InvalidRules> {
+        let allowed = limit.is_none_or(|limit| (1..=Self::MAX_INNINGS).contains(&limit));
+        allowed.then_some(Self { innings: limit.map(|limit| limit as u8), ..self }).ok_or(InvalidRules::Innings)
+    }
+
+    pub const fn with_three_outs(self, three_outs: bool) -> Self {
+        Self { three_outs, ..self }
+    }
+
+    /// The same secrets, with no limit on innings or outs.
+    pub const fn without_limits(self) -> Self {
+        Self { innings: None, three_outs: false, ..self }
+    }
+
+    /// The nine sets of rules that have no limits, from fewest codes to most.
     pub fn unlimited() -> impl Iterator<Item = Self> {
         (Self::MIN_LENGTH as u8..=Self::MAX_LENGTH as u8)
-            .flat_map(|length| [false, true].map(|zero| Self { length, zero, limited: false }))
+            .flat_map(|length| Zero::ALL.map(|zero| Self { length, zero, ..Self::default() }))
     }
 
     #[inline]
@@ -61,21 +102,45 @@ impl Rules {
         self.length as usize
     }
 
-    pub const fn has_zero(self) -> bool {
+    #[inline]
+    pub const fn zero(self) -> Zero {
         self.zero
     }
 
+    pub const fn has_zero(self) -> bool {
+        !matches!(self.zero, Zero::Never)
+    }
+
     pub const fn is_limited(self) -> bool {
-        self.limited
+        self.innings.is_some()
+    }
+
+    /// How many guesses a game may take.
+    pub fn innings(self) -> Option<usize> {
+        self.innings.map(usize::from)
+    }
+
+    /// Whether the third out loses the game.
+    pub const fn has_three_outs(self) -> bool {
+        self.three_outs
     }
 
     /// The digits in play.
     pub const fn digits(self) -> RangeInclusive<Digit> {
-        if self.zero { 0..=9 } else { 1..=9 }
+        if self.has_zero() { 0..=9 } else { 1..=9 }
+    }
+
+    /// The digits that may come first.
+    const fn first_digits(self) -> RangeInclusive<Digit> {
+        if matches!(self.zero, Zero::Anywhere) { 0..=9 } else { 1..=9 }
     }
 
     pub fn code_count(self) -> usize {
-        (0..self.length()).map(|place| self.digits().len() - place).product()
+        self.first_digits().len() * self.codes_per_first_digit()
+    }
+
+    fn codes_per_first_digit(self) -> usize {
+        (1..self.length()).map(|place| self.digits().len() - place).product()
     }
 
     /// Every code, in ascending order.
@@ -89,7 +154,7 @@ impl Rules {
         if prefix.len() == self.length() {
             return codes.extend(Code::new(prefix));
         }
-        for digit in self.digits() {
+        for digit in if prefix.is_empty() { self.first_digits() } else { self.digits() } {
             if prefix.iter().all(|&used| used != digit) {
                 prefix.push(digit);
                 self.complete(prefix, codes);
@@ -98,15 +163,15 @@ impl Rules {
         }
     }
 
-    /// The code at `index` in ascending order, wrapping round at the end.
+    /// The code at `index` in ascending order. The index is below the number of codes.
     pub(crate) fn nth_code(self, index: usize) -> Code {
-        let mut unused: Vec<Digit> = self.digits().collect();
-        let mut block = self.code_count();
-        let mut take = |_| {
+        let mut block = self.codes_per_first_digit();
+        let mut digits = vec![self.first_digits().start() + (index / block) as Digit];
+        let mut unused: Vec<Digit> = self.digits().filter(|&digit| digit != digits[0]).collect();
+        while digits.len() < self.length() {
             block /= unused.len();
-            unused.remove(index / block % unused.len())
-        };
-        let digits: Vec<Digit> = (0..self.length).map(&mut take).collect();
+            digits.push(unused.remove(index / block % unused.len()));
+        }
         Code::new(&digits).expect("each digit is taken once")
     }
 
@@ -130,7 +195,11 @@ impl Rules {
     /// The code belongs to other rules.
     pub fn check(self, code: Code) -> Result<Code, InvalidCode> {
         self.check_length(code.length())?;
-        if !self.zero && code.digit_set() & 1 == 1 { Err(InvalidCode::Zero) } else { Ok(code) }
+        match self.zero {
+            Zero::Never if code.contains(0) => Err(InvalidCode::Zero),
+            Zero::NotFirst if code.digit(0) == 0 => Err(InvalidCode::LeadingZero),
+            _ => Ok(code),
+        }
     }
 
     fn check_length(self, found: usize) -> Result<(), InvalidCode> {
@@ -149,7 +218,7 @@ impl Rules {
         pairs.filter(move |&score| self.check_score(score).is_ok())
     }
 
-    /// Reads a score as a player types it, such as `1S2B`, `2볼` or `out`.
+    /// Reads a score as a player types it, such as `1S2B`, `1A2B`, `+1 -2`, `2볼` or `out`.
     ///
     /// # Errors
     /// The text is no score, or no guess can earn it.
@@ -166,17 +235,44 @@ impl Rules {
     }
 }
 
-/// The stored form: four times the length, plus 2 for a zero, plus 1 for a limit.
-impl From<Rules> for u8 {
+// The parts of the number that stands for a set of rules in links and records.
+const NINE_INNINGS: u16 = 1;
+const HAS_ZERO: u16 = 1 << 1;
+const LENGTH_SHIFT: u16 = 2;
+const LENGTH_MASK: u16 = 0b111;
+const NO_LEADING_ZERO: u16 = 1 << 5;
+const THREE_OUTS: u16 = 1 << 6;
+/// Where any limit but nine is kept.
+const INNINGS_SHIFT: u16 = 7;
+
+impl From<Rules> for u16 {
     fn from(rules: Rules) -> Self {
-        rules.length << 2 | Self::from(rules.zero) << 1 | Self::from(rules.limited)
+        let zero = match rules.zero {
+            Zero::Never => 0,
+            Zero::NotFirst => HAS_ZERO | NO_LEADING_ZERO,
+            Zero::Anywhere => HAS_ZERO,
+        };
+        let innings = match rules.innings() {
+            Some(Rules::INNINGS) => NINE_INNINGS,
+            other => (other.unwrap_or(0) as Self) << INNINGS_SHIFT,
+        };
+        Self::from(rules.length) << LENGTH_SHIFT | zero | innings | if rules.three_outs { THREE_OUTS } else { 0 }
     }
 }
 
-impl TryFrom<u8> for Rules {
+impl TryFrom<u16> for Rules {
     type Error = InvalidRules;
 
-    fn try_from(byte: u8) -> Result<Self, InvalidRules> {
-        Self::default().with_zero(byte & 2 != 0).with_limit(byte & 1 != 0).with_length(usize::from(byte >> 2))
+    fn try_from(number: u16) -> Result<Self, InvalidRules> {
+        let has = |flag| number & flag != 0;
+        let zero = match (has(HAS_ZERO), has(NO_LEADING_ZERO)) {
+            (false, _) => Zero::Never,
+            (true, true) => Zero::NotFirst,
+            (true, false) => Zero::Anywhere,
+        };
+        let innings = if has(NINE_INNINGS) { Self::INNINGS } else { usize::from(number >> INNINGS_SHIFT) };
+        Self { zero, three_outs: has(THREE_OUTS), ..Self::default() }
+            .with_length(usize::from(number >> LENGTH_SHIFT & LENGTH_MASK))?
+            .with_innings((innings > 0).then_some(innings))
     }
 }

@@ -22,7 +22,9 @@ impl Tally {
             match game.status() {
                 Status::Playing => {}
                 Status::Won => tallies.entry(game.rules()).or_default().add_win(game.tries()),
-                Status::GaveUp | Status::OutOfInnings => tallies.entry(game.rules()).or_default().losses += 1,
+                Status::GaveUp | Status::OutOfInnings | Status::ThreeOuts => {
+                    tallies.entry(game.rules()).or_default().losses += 1
+                }
             }
         }
         tallies

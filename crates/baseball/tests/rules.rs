@@ -18,15 +18,19 @@ fn model_score(guess: Code, secret: Code) -> Score {
 
 /// Any rules, with some random codes that fit them.
 fn rules_and_codes(count: usize) -> impl Strategy<Value = (Rules, Vec<Code>)> {
-    (12..24u8, any::<u64>()).prop_map(move |(byte, seed)| {
-        let (rules, mut rng) = (Rules::try_from(byte).unwrap(), Pcg32::seed_from_u64(seed));
-        (rules, (0..count).map(|_| rules.random_code(&mut rng)).collect())
-    })
+    let limits = (prop::option::of(1..=Rules::MAX_INNINGS), any::<bool>());
+    (prop::sample::select(Rules::unlimited().collect::<Vec<_>>()), limits, any::<u64>()).prop_map(
+        move |(rules, (innings, outs), seed)| {
+            let (rules, mut rng) =
+                (rules.with_innings(innings).unwrap().with_three_outs(outs), Pcg32::seed_from_u64(seed));
+            (rules, (0..count).map(|_| rules.random_code(&mut rng)).collect())
+        },
+    )
 }
 
 #[test]
 fn codes_and_scores_are_listed_in_full() {
-    for (rules, count) in Rules::unlimited().zip([504, 720, 3024, 5040, 15120, 30240]) {
+    for (rules, count) in Rules::unlimited().zip([504, 648, 720, 3024, 4536, 5040, 15120, 27216, 30240]) {
         let codes = rules.codes();
         assert_eq!((codes.len(), rules.code_count()), (count, count));
         assert!(codes.is_sorted_by(|a, b| a < b && a.to_string() < b.to_string()));
@@ -37,13 +41,15 @@ fn codes_and_scores_are_listed_in_full() {
 
 #[test]
 fn random_secrets_are_even() {
-    let (rules, mut rng) = (Rules::default(), Pcg32::seed_from_u64(1));
-    let mut counts = std::collections::BTreeMap::new();
-    for _ in 0..504 * 200 {
-        *counts.entry(rules.random_code(&mut rng)).or_insert(0) += 1;
+    let mut rng = Pcg32::seed_from_u64(1);
+    for rules in Zero::ALL.map(|zero| Rules::default().with_zero_rule(zero)) {
+        let mut counts = std::collections::BTreeMap::new();
+        for _ in 0..rules.code_count() * 200 {
+            *counts.entry(rules.random_code(&mut rng)).or_insert(0) += 1;
+        }
+        assert!(counts.keys().eq(&rules.codes()));
+        assert!(counts.values().all(|count| (135..265).contains(count)));
     }
-    assert!(counts.keys().eq(&rules.codes()));
-    assert!(counts.values().all(|count| (140..260).contains(count)));
 }
 
 #[test]
@@ -57,6 +63,7 @@ fn guesses_are_read_as_meant_or_refused_with_the_reason() {
     assert_eq!(rules.parse("1234567"), Err(InvalidCode::Length { expected: 3, found: 7 }));
     assert_eq!(rules.parse("121"), Err(InvalidCode::Repeated(1)));
     assert_eq!(rules.parse("012"), Err(InvalidCode::Zero));
+    assert_eq!(rules.with_zero_rule(Zero::NotFirst).parse("012"), Err(InvalidCode::LeadingZero));
     assert_eq!(rules.with_zero(true).parse("012").unwrap().to_string(), "012");
 }
 
@@ -67,11 +74,19 @@ fn scores_are_read_as_meant_or_refused() {
     {
         assert_eq!(rules.parse_score(typed), Ok(Score::new(1, 2)), "{typed}");
     }
+    for typed in ["1A2B", "1B2C", "2c 1b", "1 bull 2 cows", "2 Cows and 1 Bull", "+1 -2", "-2+1", "+1 −2"] {
+        assert_eq!(rules.parse_score(typed), Ok(Score::new(1, 2)), "{typed}");
+    }
+    for (typed, strikes, balls) in
+        [("2A", 2, 0), ("2C", 0, 2), ("2 bulls", 2, 0), ("2B0C", 2, 0), ("+2", 2, 0), ("-2", 0, 2)]
+    {
+        assert_eq!(rules.parse_score(typed), Ok(Score::new(strikes, balls)), "{typed}");
+    }
     for typed in ["0S0B", "OUT", "아웃", "0", "0 0"] {
         assert_eq!(rules.parse_score(typed), Ok(Score::OUT), "{typed}");
     }
     assert_eq!(rules.parse_score("2B"), Ok(Score::new(0, 2)));
-    for typed in ["", "1", "S", "1S1S", "1S1", "1x1b", "10S", "-1S"] {
+    for typed in ["", "1", "S", "1S1S", "1S1", "1x1b", "10S", "-1S", "1B2B", "1S2C", "+1+2", "1-2"] {
         assert_eq!(rules.parse_score(typed), Err(InvalidScore::Unreadable), "{typed}");
     }
     assert_eq!(rules.parse_score("2S1B"), Err(InvalidScore::Impossible(Score::new(2, 1))));
@@ -101,6 +116,19 @@ fn a_duel_plays_out_its_inning() {
     let mut conceded = play(&["457"]);
     conceded.give_up();
     assert_eq!(conceded.ending(), Some(Ending::Winner(Side::First)));
+}
+
+#[test]
+fn the_third_out_loses_a_duel_unless_both_make_it_in_one_inning() {
+    let ending = |guesses: &str| {
+        let mut duel = Duel::new(Rules::default().with_three_outs(true), [code("123"), code("123")]).unwrap();
+        guesses.split(' ').for_each(|guess| _ = duel.guess(code(guess)).unwrap());
+        duel.ending()
+    };
+    assert_eq!(ending("456 456 457 457 458"), None);
+    assert_eq!(ending("456 456 457 457 458 458"), Some(Ending::Draw));
+    assert_eq!(ending("456 456 457 457 458 145"), Some(Ending::Winner(Side::Second)));
+    assert_eq!(ending("456 456 457 457 145 458"), Some(Ending::Winner(Side::First)));
 }
 
 #[test]
@@ -136,7 +164,8 @@ proptest! {
         let mut made = Vec::new();
         for guess in picks.into_iter().map(|pick| pool[pick]) {
             let score = model_score(guess, secret);
-            let expected = if made.contains(&secret) || rules.is_limited() && made.len() == 9 {
+            let outs = made.iter().filter(|&&earlier| model_score(earlier, secret) == Score::OUT).count();
+            let expected = if made.contains(&secret) || rules.innings() == Some(made.len()) || rules.has_three_outs() && outs == 3 {
                 Err(Refusal::Over)
             } else if let Some(index) = made.iter().position(|&earlier| earlier == guess) {
                 Err(Refusal::AlreadyGuessed { inning: index + 1, turn: Turn { guess, score } })

@@ -1,6 +1,6 @@
 //! `oraksil baseball`.
 
-use oraksil_baseball::{Code, Rules};
+use oraksil_baseball::{Code, Rules, Zero};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -51,7 +51,26 @@ fn hints_count_the_secrets_and_are_exact() {
     let hint: Value = serde_json::from_str(&baseball("hint --json 123=1S1B 456=0S0B", "").stdout).unwrap();
     assert_eq!((&hint["remaining"], &hint["exact"]), (&json!(18), &json!(true)));
     let last = baseball("hint --digits 4 --zero 0123=2s2b 0132=1S3B 1023=1S3B 0213=4B", "").stdout;
-    assert!(last.starts_with("1 possible secret\n  3120\nBest guess: 3120\n"), "{last}");
+    assert!(last.contains("1 possible secret\n  3120\nBest guess: 3120\n"), "{last}");
+}
+
+#[test]
+fn hints_give_facts_with_their_innings_and_say_them_as_a_player_would() {
+    let hint: Value = serde_json::from_str(&baseball("hint --json 123=1A1B 147=-2 456=1bull", "").stdout).unwrap();
+    let seven_is_out = json!({ "digit": 7, "place": null, "holds": false, "because": [0, 2] });
+    assert!(hint["facts"].as_array().unwrap().contains(&seven_is_out), "{hint}");
+    for (arguments, sentence) in [
+        ("123=2B 456=1S", "123 and 456 hold three digits between them, so 7, 8 and 9 are out."),
+        ("123=2B 456=1S --lang ko", "123, 456에 든 정답 숫자가 합쳐서 3개이므로 7, 8, 9는 정답에 없습니다."),
+        ("123=out", "123 was an out, so 1, 2 and 3 are out."),
+        ("123=1B 124=2B", "124 has one more right digit than 123, so 4 is in, and 3 is out."),
+        ("123=out 124=1S", "Its results split the 20 secrets"),
+        ("--no-leading-zero", "A secret never starts with zero, so 0 is not first.\n648 possible secrets"),
+        ("--innings 2 123=3B", "the best chance of winning in time: 50%"),
+    ] {
+        let said = baseball(&format!("hint {arguments}"), "").stdout;
+        assert!(said.contains(sentence), "{sentence} in {said}");
+    }
 }
 
 #[test]
@@ -61,6 +80,8 @@ fn bad_hints_name_their_cause() {
         ("hint 113=1S", "1 is repeated"),
         ("hint 123=2S1B", "No guess can get"),
         ("hint 123=out 456=1B 321=1S", "innings 1, 3 contradict"),
+        ("hint --zero --no-leading-zero 012=1S", "Zero may not come first"),
+        ("hint --innings 0", "from 1 to 99"),
         ("hint --digits 6", "3, 4 or 5"),
     ] {
         let refused = baseball(arguments, "");
@@ -71,7 +92,11 @@ fn bad_hints_name_their_cause() {
 #[test]
 fn the_printed_strategy_reaches_the_optimum() {
     let four = Rules::default().with_length(4).unwrap().with_zero(true);
-    for (arguments, rules, total) in [("--search", Rules::default(), 2337), ("--digits 4 --zero", four, 26274)] {
+    for (arguments, rules, total) in [
+        ("--search", Rules::default(), 2337),
+        ("--digits 4 --zero", four, 26274),
+        ("--no-leading-zero --search", Rules::default().with_zero_rule(Zero::NotFirst), 3151),
+    ] {
         let tree = serde_json::from_str(&baseball(&format!("strategy --json {arguments}"), "").stdout).unwrap();
         assert_eq!(rules.codes().into_iter().map(|secret| tries_for(secret, rules, &tree)).sum::<usize>(), total);
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 
 use cpu_time::ProcessTime;
-use oraksil_baseball::{Code, Game, Rules};
+use oraksil_baseball::{Code, Game, Rules, Zero};
 use oraksil_baseball_coach::{Breadth, Effort, advise, book, book_breadth, plan, review};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
@@ -18,10 +18,10 @@ const TURNS: usize = 4;
 fn main() {
     println!("Exact search, one thread");
     for rules in Rules::unlimited().filter(|&rules| book_breadth(rules) == Breadth::All) {
-        let (strategy, seconds) = timed(|| plan(rules, Breadth::All, NonZeroUsize::MIN, |_| {}));
+        let (strategies, seconds) = timed(|| plan(rules, Breadth::All, NonZeroUsize::MIN, |_| {}));
         let peer = MMSTRAT.iter().find(|(secrets, _)| *secrets == rules.code_count());
         let peer = peer.map(|(_, peer)| format!(", mmstrat {peer} s (recorded), {:.1} times ours", peer / seconds));
-        println!("  {}: total {} in {seconds:.3} s{}", name(rules), strategy.total(), peer.unwrap_or_default());
+        println!("  {}: total {} in {seconds:.3} s{}", name(rules), strategies[0].total(), peer.unwrap_or_default());
     }
 
     println!("Total guesses over all secrets");
@@ -33,6 +33,9 @@ fn main() {
 
     println!("The page's effort, after each of {TURNS} random guesses in {GAMES} games");
     Rules::unlimited().for_each(time_advice);
+    println!("The same, within seven innings and three outs");
+    let limited = |rules: Rules| rules.with_three_outs(true).with_innings(Some(7)).expect("seven is a valid limit");
+    Rules::unlimited().map(limited).for_each(time_advice);
 }
 
 fn time_advice(rules: Rules) {
@@ -89,5 +92,6 @@ fn spread(mut seconds: Vec<f64>) -> String {
 }
 
 fn name(rules: Rules) -> String {
-    format!("{} of {}-9", rules.length(), rules.digits().start())
+    let note = if rules.zero() == Zero::NotFirst { ", no leading zero" } else { "" };
+    format!("{} of {}-9{note}", rules.length(), rules.digits().start())
 }

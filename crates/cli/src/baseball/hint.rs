@@ -1,10 +1,12 @@
 //! `oraksil baseball hint`.
 
+use oraksil_baseball::advice::{Advice, Choice};
+use oraksil_baseball::facts::{Deduction, Fact};
 use oraksil_baseball::{Clues, Code, Rules, Turn};
 use oraksil_baseball_coach::{Effort, advise};
 use oraksil_text::Say;
-use oraksil_text::baseball::{self as words, terminal as text};
-use serde_json::json;
+use oraksil_text::baseball::{self as words, reasons, terminal as text};
+use serde_json::{Map, Value, json};
 
 use crate::console::{Console, Outcome, Stop};
 use crate::language::lang;
@@ -26,20 +28,36 @@ pub fn run(arguments: Arguments, rules: Rules, console: &mut Console) -> Outcome
         clues.push(read_turn(rules, typed).map_err(|reason| Stop::Refused(format!("{typed}: {reason}")))?)?;
     }
     let advice = advise(&clues, if arguments.thorough { Effort::THOROUGH } else { Effort::QUICK })?;
-    let (remaining, best) = (advice.secrets.len(), advice.best);
-    if console.json {
-        let guess = best.guess.to_string();
-        return console.say_json(
-            &json!({ "remaining": remaining, "best": guess, "exact": best.exact, "expected": best.expected }),
-        );
+    if console.json { console.say_json(&as_json(&advice)) } else { console.say(as_lines(rules, &advice).join("\n")) }
+}
+
+fn as_json(advice: &Advice) -> Value {
+    let mut facts = Vec::new();
+    let mut deductions: Vec<&Deduction> = advice.deductions.0.iter().collect();
+    deductions.sort_by_key(|deduction| deduction.because.len());
+    for Deduction { facts: proved, because, .. } in deductions {
+        let entry = |it: &Fact| json!({ "digit": it.digit, "place": it.place, "holds": it.holds, "because": because });
+        facts.extend(proved.iter().map(entry));
     }
-    console.say(words::secrets_left(lang(), remaining))?;
-    if remaining <= MOST_LISTED {
+    let split: Map<_, _> = advice.split().into_iter().map(|(score, count)| (score.to_string(), count.into())).collect();
+    let Choice { guess, expected, risk, exact } = advice.best;
+    json!({
+        "remaining": advice.secrets.len(), "best": guess.to_string(), "exact": exact, "expected": expected,
+        "risk": risk, "split": split, "facts": facts,
+    })
+}
+
+fn as_lines(rules: Rules, advice: &Advice) -> Vec<String> {
+    let mut lines: Vec<String> = advice.deductions.hints(rules).map(|hint| hint.say(lang())).collect();
+    lines.push(words::secrets_left(lang(), advice.secrets.len()));
+    if advice.secrets.len() <= MOST_LISTED {
         for line in advice.secrets.chunks(LISTED_PER_LINE) {
-            console.say(format!("  {}", line.iter().map(Code::to_string).collect::<Vec<_>>().join(" ")))?;
+            lines.push(format!("  {}", line.iter().map(Code::to_string).collect::<Vec<_>>().join(" ")));
         }
     }
-    console.say(format!("{}: {}\n{}", words::best_guess(lang()), best.guess, best.say(lang())))
+    lines.push(format!("{}: {}", words::best_guess(lang()), advice.best.guess));
+    lines.extend([reasons::why_best(lang(), advice), advice.best.say(lang())]);
+    lines
 }
 
 fn read_turn(rules: Rules, typed: &str) -> Result<Turn, String> {

@@ -5,7 +5,7 @@ mod hint;
 mod play;
 mod strategy;
 
-use oraksil_baseball::Rules;
+use oraksil_baseball::{InvalidRules, Rules, Zero};
 use oraksil_text::baseball::terminal as text;
 
 use crate::console::{Console, Outcome};
@@ -19,8 +19,14 @@ pub struct Arguments {
     digits: Option<usize>,
     #[arg(long, global = true, help = text::zero_help(lang()))]
     zero: bool,
-    #[arg(long, help = text::nine_innings_help(lang()))]
+    #[arg(long, global = true, help = text::no_leading_zero_help(lang()))]
+    no_leading_zero: bool,
+    #[arg(long, global = true, value_name = "N", help = text::innings_help(lang()))]
+    innings: Option<usize>,
+    #[arg(long, global = true, conflicts_with = "innings", help = text::nine_innings_help(lang()))]
     nine_innings: bool,
+    #[arg(long, global = true, help = text::three_outs_help(lang()))]
+    three_outs: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -33,9 +39,21 @@ enum Command {
     Strategy(strategy::Arguments),
 }
 
+impl Arguments {
+    fn rules(&self) -> Result<Rules, InvalidRules> {
+        let zero = match (self.no_leading_zero, self.zero) {
+            (true, _) => Zero::NotFirst,
+            (false, true) => Zero::Anywhere,
+            (false, false) => Zero::Never,
+        };
+        let rules = Rules::default().with_zero_rule(zero).with_three_outs(self.three_outs);
+        let innings = self.innings.or(self.nine_innings.then_some(Rules::INNINGS));
+        rules.with_length(self.digits.unwrap_or(rules.length()))?.with_innings(innings)
+    }
+}
+
 pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
-    let rules = Rules::default().with_zero(arguments.zero).with_limit(arguments.nine_innings);
-    let rules = rules.with_length(arguments.digits.unwrap_or(rules.length()))?;
+    let rules = arguments.rules()?;
     match arguments.command {
         None => play::run(rules, console),
         Some(Command::Hint(arguments)) => hint::run(arguments, rules, console),

@@ -47,7 +47,10 @@ fn read_item(line: &str) -> Result<Item, String> {
 }
 
 fn read_length(rules: Rules, line: &str) -> Result<Rules, String> {
-    line.parse().or(Err(InvalidRules)).and_then(|length| rules.with_length(length)).map_err(|error| error.say(lang()))
+    line.parse()
+        .or(Err(InvalidRules::Length))
+        .and_then(|length| rules.with_length(length))
+        .map_err(|error| error.say(lang()))
 }
 
 fn play(rules: Rules, records: &Records, console: &mut Console) -> Outcome {

@@ -5,7 +5,7 @@ use std::thread::available_parallelism;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use oraksil_baseball::Rules;
-use oraksil_baseball_coach::{Breadth, Strategy, book, book_breadth, plan};
+use oraksil_baseball_coach::{Breadth, Strategy, book_breadth, books, plan};
 use oraksil_text::baseball::{hundredths, terminal as text};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -23,10 +23,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, rules: Rules, console: &mut Console) -> Outcome {
-    let strategy = if arguments.search { &search(rules, arguments.threads) } else { book(rules) };
+    let strategies = if arguments.search { &search(rules, arguments.threads) } else { books(rules) };
     if arguments.book {
-        return console.say(strategy.to_book().trim_end());
+        return console.say(strategies.iter().map(Strategy::to_book).collect::<String>().trim_end());
     }
+    let strategy = &strategies[0];
     if console.json {
         return console.say_json(&Tree(strategy));
     }
@@ -39,16 +40,17 @@ pub fn run(arguments: Arguments, rules: Rules, console: &mut Console) -> Outcome
     console.say(format!("{}\n{proof}", lines.join("\n")))
 }
 
-fn search(rules: Rules, threads: Option<NonZeroUsize>) -> Strategy {
+fn search(rules: Rules, threads: Option<NonZeroUsize>) -> Vec<Strategy> {
     let cores = available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} {elapsed}").expect("the template is valid");
     let bar = ProgressBar::no_length().with_style(style).with_message(text::searching(lang()));
-    let strategy = plan(rules, book_breadth(rules), threads.map_or(cores, |threads| threads.min(cores)), |progress| {
-        bar.set_length(progress.total as u64);
-        bar.set_position(progress.done as u64);
-    });
+    let strategies =
+        plan(rules, book_breadth(rules), threads.map_or(cores, |threads| threads.min(cores)), |progress| {
+            bar.set_length(progress.total as u64);
+            bar.set_position(progress.done as u64);
+        });
     bar.finish_and_clear();
-    strategy
+    strategies
 }
 
 fn outline(strategy: &Strategy, indent: &str, lines: &mut Vec<String>) {

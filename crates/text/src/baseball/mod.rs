@@ -1,12 +1,13 @@
 //! Number baseball: the words that the page and the terminal share.
 
 pub mod page;
+pub mod reasons;
 pub mod terminal;
 
 use oraksil_baseball::advice::Choice;
 use oraksil_baseball::{
     Contradiction, Game, InvalidChallenge, InvalidClue, InvalidCode, InvalidRules, InvalidScore, Origin, Refusal,
-    Rules, Score, Status,
+    Rules, Score, Status, Zero,
 };
 
 use crate::{Lang, Say, common, plural};
@@ -17,7 +18,9 @@ messages! {
     balls(count: usize) { "{count}볼", "{count} ball{s}", s = plural(count) }
     digit_count(count: usize) { "{count}자리", "{count} digits" }
     digit_range(lowest: u8) { "{lowest}~9", "{lowest}–9" }
-    nine_innings { "9이닝", "nine innings" }
+    not_first { "맨 앞 0 금지", "no leading 0" }
+    inning_count(count: usize) { "{count}이닝", "{count} inning{s}", s = plural(count) }
+    three_outs { "3아웃", "3 outs" }
     tries(count: usize) { "{count}번", "{count} {word}", word = if count == 1 { "try" } else { "tries" } }
 
     correct { "정답입니다!", "Correct!" }
@@ -26,7 +29,8 @@ messages! {
     }
     secret_was(secret: &str) { "정답은 {secret}입니다.", "The secret was {secret}." }
     gave_up { "포기", "Gave up" }
-    out_of_innings { "9이닝 종료", "Out of innings" }
+    out_of_innings { "이닝 종료", "Out of innings" }
+    third_out { "3아웃", "Three outs" }
     daily { "오늘의 문제", "Daily puzzle" }
     challenge { "도전장", "Challenge" }
     computer_found_in(count: usize) {
@@ -43,13 +47,15 @@ messages! {
         "숫자 {expected}개가 필요한데 {found}개를 입력했습니다.", "It needs {expected} digits, not {found}."
     }
     no_zero { "0은 쓸 수 없습니다. 1부터 9까지만 쓰세요.", "Zero is not in play: use 1 to 9." }
+    leading_zero { "0은 맨 앞에 올 수 없습니다.", "Zero may not come first." }
     repeated(digit: u8) { "같은 숫자를 두 번 쓸 수 없습니다: {digit}", "The digit {digit} is repeated." }
     length_range { "자리수는 3, 4, 5 중 하나여야 합니다.", "A secret has 3, 4 or 5 digits." }
+    innings_range(most: usize) { "이닝 제한은 1부터 {most}까지입니다.", "A limit on innings is from 1 to {most}." }
     already_guessed(guess: &str, inning: usize, score: &str) {
         "{inning}회에 이미 입력한 숫자입니다: {guess} ({score})", "You already tried {guess} in inning {inning} ({score})."
     }
     game_over { "이미 끝난 게임입니다.", "This game is over." }
-    score_form { "결과는 1S2B, 2B, 아웃처럼 입력하세요.", "Write a result like 1S2B, 2B or out." }
+    score_form { "결과는 1S2B, 2B, 1A2B, +1 -2, 아웃처럼 입력하세요.", "Write a result like 1S2B, 2B, 1A2B, +1 -2 or out." }
     impossible_score(score: &str) { "나올 수 없는 결과입니다: {score}", "No guess can get this result: {score}." }
     contradiction(innings: &str) {
         "{innings}회의 결과가 서로 모순됩니다. 이 중 적어도 하나가 틀렸습니다.",
@@ -71,11 +77,22 @@ pub fn innings(turns: &[usize]) -> String {
     turns.iter().map(|turn| (turn + 1).to_string()).collect::<Vec<_>>().join(", ")
 }
 
+/// `1S 2B`, `2B` or the word for an out.
+pub fn short_score(lang: Lang, score: Score) -> String {
+    match (score.strikes(), score.balls()) {
+        (0, 0) => out(lang).to_owned(),
+        (strikes, 0) => format!("{strikes}S"),
+        (0, balls) => format!("{balls}B"),
+        (strikes, balls) => format!("{strikes}S {balls}B"),
+    }
+}
+
 /// How a game that was not won ended.
 pub fn loss(lang: Lang, status: Status) -> Option<&'static str> {
     match status {
         Status::GaveUp => Some(gave_up(lang)),
         Status::OutOfInnings => Some(out_of_innings(lang)),
+        Status::ThreeOuts => Some(third_out(lang)),
         Status::Playing | Status::Won => None,
     }
 }
@@ -107,8 +124,14 @@ impl Say for Score {
 
 impl Say for Rules {
     fn say(&self, lang: Lang) -> String {
-        let codes = format!("{} · {}", digit_count(lang, self.length()), digit_range(lang, *self.digits().start()));
-        if self.is_limited() { format!("{codes} · {}", nine_innings(lang)) } else { codes }
+        let parts = [
+            Some(digit_count(lang, self.length())),
+            Some(digit_range(lang, *self.digits().start())),
+            (self.zero() == Zero::NotFirst).then(|| not_first(lang).to_owned()),
+            self.innings().map(|count| inning_count(lang, count)),
+            self.has_three_outs().then(|| three_outs(lang).to_owned()),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
 }
 
@@ -126,6 +149,7 @@ impl Say for InvalidCode {
             Self::NotADigit(character) => not_a_digit(lang, character),
             Self::Length { expected, found } => wrong_length(lang, expected, found),
             Self::Zero => no_zero(lang).to_owned(),
+            Self::LeadingZero => leading_zero(lang).to_owned(),
             Self::Repeated(digit) => repeated(lang, digit),
         };
         invalid(lang, &reason)
@@ -134,7 +158,10 @@ impl Say for InvalidCode {
 
 impl Say for InvalidRules {
     fn say(&self, lang: Lang) -> String {
-        invalid(lang, length_range(lang))
+        match self {
+            Self::Length => invalid(lang, length_range(lang)),
+            Self::Innings => invalid(lang, &innings_range(lang, Rules::MAX_INNINGS)),
+        }
     }
 }
 

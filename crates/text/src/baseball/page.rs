@@ -1,6 +1,6 @@
 //! Number baseball in the page.
 
-use oraksil_baseball::{Mark, Score, Strength};
+use oraksil_baseball::{Mark, Strength};
 
 use crate::{Lang, plural};
 
@@ -178,15 +178,5 @@ pub fn mark(lang: Lang, mark: Mark) -> Option<&'static str> {
         Mark::Unknown => None,
         Mark::In => Some(marked_in(lang)),
         Mark::Out => Some(marked_out(lang)),
-    }
-}
-
-/// `1S 2B`, `2B` or the word for an out.
-pub fn short_score(lang: Lang, score: Score) -> String {
-    match (score.strikes(), score.balls()) {
-        (0, 0) => super::out(lang).to_owned(),
-        (strikes, 0) => format!("{strikes}S"),
-        (0, balls) => format!("{balls}B"),
-        (strikes, balls) => format!("{strikes}S {balls}B"),
     }
 }

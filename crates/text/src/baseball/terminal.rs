@@ -3,8 +3,11 @@
 messages! {
     digits_help { "자리수: 3, 4, 5 (기본값: 3)", "Length of the secret: 3, 4 or 5 (default: 3)" }
     zero_help { "1~9 대신 0~9 사용", "Use the digits 0 to 9 instead of 1 to 9" }
-    nine_innings_help { "아홉 번 안에 맞혀야 하는 규칙", "Allow only nine guesses" }
-    hint_help { "지금까지의 결과로 남은 후보와 최선의 수 보기", "Show the remaining secrets and the best guess" }
+    no_leading_zero_help { "0~9를 쓰되 맨 앞에는 0 금지", "Use the digits 0 to 9, but never 0 first" }
+    innings_help { "N번 안에 맞혀야 하는 규칙 (1~99)", "Allow only N guesses (1 to 99)" }
+    nine_innings_help { "--innings 9와 같음", "The same as --innings 9" }
+    three_outs_help { "세 번째 아웃이면 패배", "Lose at the third out" }
+    hint_help { "지금까지의 결과로 확실한 사실과 최선의 수 보기", "Show what is certain and why, and the best guess" }
     turns_help { "부른 숫자와 결과 (예: 123=1S1B 456=0S0B)", "Each guess and its result, such as 123=1S1B 456=0S0B" }
     thorough_help { "정확한 답을 위해 몇 초까지 더 탐색", "Search for up to a few seconds, to be exact more often" }
     guess_help { "내가 생각한 숫자를 컴퓨터가 맞히기", "Let the computer guess a number that you keep in mind" }
