@@ -19,8 +19,6 @@
   const warned = new Set();
   /** @type {Promise<boolean> | undefined} */
   let persisting;
-  /** @type {Promise<(request: Uint8Array) => Promise<Uint8Array>> | undefined} */
-  let lobby;
   let toastTimer = 0;
 
   /** @param {string} selector @param {ParentNode} within */
@@ -126,12 +124,6 @@
     askToPersist: () => void (persisting ??= navigator.storage?.persist?.()),
     /** @param {string} screen @param {(rebuild: boolean) => void} follow */
     onNavigation: (screen, follow) => void followers.set(screen, follow),
-    /** @param {Uint8Array} request */
-    askLobby(request) {
-      lobby ??= import(asset("minesweeper-lobby.js")).then((glue) => glue.default().then(() => glue.answer));
-      lobby.catch(() => (lobby = undefined));
-      return lobby.then((answer) => answer(request));
-    },
     /** @param {string} screen @param {string} cause */
     crashed(screen, cause) {
       find("#crashed code").textContent = cause;

@@ -8,7 +8,6 @@ pub mod minesweeper {
     //! The board and the stored replays. The game's other folders belong to one screen each.
 
     pub mod board;
-    pub mod lobby;
     pub mod replays;
 }
 

@@ -1,12 +1,11 @@
 //! An answer from the coach that follows the state of the screen.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use oraksil_jobs::Job;
 use oraksil_text::Say;
 use oraksil_text::baseball::page as text;
 use oraksil_web::lang;
-use oraksil_web::shell::worker::{NoAnswer, ask};
+use oraksil_web::shell::{asking::keep_asking, worker::NoAnswer};
 
 #[derive(Clone)]
 pub struct Asked<T: 'static> {
@@ -20,20 +19,12 @@ impl<T: Clone + Send + Sync + 'static> Asked<T> {
     /// Asks again whenever a signal that `job` reads changes. A late answer to an earlier job is dropped.
     pub fn new<J: Job<Answer = T> + 'static>(job: impl Fn() -> Option<J> + 'static) -> Self {
         let (answer, retry) = (RwSignal::new(None), Trigger::new());
-        Effect::new(move || {
+        let job = move || {
             retry.track();
             answer.set(None);
-            // Disposed of when the effect runs again.
-            let still_wanted = StoredValue::new(());
-            if let Some(job) = job() {
-                spawn_local(async move {
-                    let outcome = ask(job).await;
-                    if !still_wanted.is_disposed() {
-                        answer.set(Some(outcome));
-                    }
-                });
-            }
-        });
+            job()
+        };
+        keep_asking(job, move |outcome| answer.set(Some(outcome)));
         Self { answer, retry }
     }
 

@@ -19,9 +19,6 @@ extern "C" {
     pub(crate) fn ask_to_persist();
     /// The address of one of this release's files.
     pub(crate) fn asset(name: &str) -> String;
-    /// Hands a request to the program behind [`crate::minesweeper::lobby`], which is loaded for the first one.
-    #[wasm_bindgen(js_name = askLobby)]
-    pub(crate) fn ask_lobby(request: &js_sys::Uint8Array) -> js_sys::Promise;
     /// Replaces the screen with a way to recover.
     pub(crate) fn crashed(screen: &str, message: &str);
     /// Asks a question in a modal dialog, and calls back if the answer is `action`.

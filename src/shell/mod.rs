@@ -1,5 +1,6 @@
 //! What surrounds a screen: its route, its life, and the services of the browser.
 
+pub mod asking;
 pub mod boot;
 pub mod clock;
 pub mod events;

@@ -40,6 +40,6 @@ pub fn run(screen: Screen, view: fn() -> AnyView) {
 }
 
 /// Has a panic replace `screen` with a way to recover.
-pub fn report_panics(screen: Screen) {
+fn report_panics(screen: Screen) {
     std::panic::set_hook(Box::new(move |panic| boot::crashed(screen.name(), &panic.to_string())));
 }

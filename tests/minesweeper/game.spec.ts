@@ -198,18 +198,6 @@ test("the daily puzzle goes by the local date, and keeps a streak", async ({ pag
   );
 });
 
-test("a game plays on when the dialogs cannot be downloaded", async ({ page }) => {
-  await page.route("**/minesweeper-lobby_bg.wasm", (route) => route.abort());
-  await start(page, boardLink(WALL));
-  await cell(page, 0, 0).click();
-  await page.keyboard.press("?");
-  await expect(page.locator("#stage").getByRole("alert")).toContainText("Check your connection");
-  await expectStatus(page, "playing");
-  await page.unrouteAll();
-  await page.keyboard.press("?");
-  await expect(page.getByRole("dialog")).toBeVisible();
-});
-
 test("options change the rules and the cells, even in the middle of a game", async ({ page }) => {
   await start(page, boardLink(drawn(4, 4, (row, col) => row === 1 && col === 1)));
   await cell(page, 0, 0).click();

@@ -3,12 +3,16 @@
 //! A request crosses as its name and its postcard bytes. Both sides always come from the same release, so nothing
 //! here is a stored format.
 
+mod latest;
+
 pub mod baseball;
 pub mod bowling;
 pub mod minesweeper;
 pub mod review;
 
 use serde::{Serialize, de::DeserializeOwned};
+
+pub use latest::{Arrival, Latest};
 
 /// A request, and the type of its answer.
 pub trait Job: Serialize + DeserializeOwned {

@@ -34,6 +34,7 @@ pub mod minesweeper;
 pub mod progress;
 pub mod qna;
 pub mod replays;
+pub mod standing;
 
 pub use backup::{Backup, InvalidBackup, Restored};
 pub use id::Id;

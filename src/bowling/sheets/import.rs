@@ -9,7 +9,7 @@ use oraksil_records::bowling as stored;
 use oraksil_text::{Say, bowling::sheets as text, common};
 use oraksil_web::{
     lang, records,
-    shell::{files, storage, worker},
+    shell::{asking::Asker, files, storage},
     widgets::{Alert, FileButton},
 };
 use web_sys::File;
@@ -55,7 +55,7 @@ fn Reading(name: String, file: Arc<[u8]>, finish: Callback<Result<String, String
     let lang = lang();
     let questions = Questions::default();
     let (import, problem) = (RwSignal::new(None::<Import>), RwSignal::new(String::new()));
-    let (readings_begun, records_changed) = (StoredValue::new(0), Trigger::new());
+    let (asker, records_changed) = (Asker::default(), Trigger::new());
     storage::on_records_from_other_tabs(move || records_changed.notify());
 
     Effect::new(move || {
@@ -63,19 +63,13 @@ fn Reading(name: String, file: Arc<[u8]>, finish: Callback<Result<String, String
         let job = job(&file, questions.choices());
         import.set(None);
         problem.set(String::new());
-        *readings_begun.write_value() += 1;
-        let this_reading = readings_begun.get_value();
-        spawn_local(async move {
-            let answer = worker::ask(job).await;
-            match answer {
-                _ if readings_begun.try_get_value() != Some(this_reading) => {}
-                Ok(Ok(found)) => import.set(Some(found)),
-                Ok(Err(error)) => {
-                    problem.set(error.say(lang));
-                    questions.raise(error);
-                }
-                Err(no_answer) => problem.set(no_answer.say(lang)),
+        asker.ask(job, move |answer| match answer {
+            Ok(Ok(found)) => import.set(Some(found)),
+            Ok(Err(error)) => {
+                problem.set(error.say(lang));
+                questions.raise(error);
             }
+            Err(no_answer) => problem.set(no_answer.say(lang)),
         });
     });
 

@@ -128,3 +128,63 @@ impl Geometry {
         self.size.height() as i16 * Point::UNITS_PER_CELL - 1
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PHONE: Pair<f64> = [380.0, 640.0];
+    const DESKTOP: Pair<f64> = [1300.0, 600.0];
+
+    fn fitted(width: usize, height: usize, view: Pair<f64>) -> Geometry {
+        Geometry::fitted(Size::new(width, height).unwrap(), view, view[1] > view[0], CellSize::Fit)
+    }
+
+    #[test]
+    fn an_expert_board_fits_a_desktop_as_it_is_and_a_phone_turned() {
+        let [desktop, phone] = [DESKTOP, PHONE].map(|view| fitted(30, 16, view));
+        assert_eq!((desktop.places(), desktop.cell, desktop.overflows()), ([30, 16], 37.0, false));
+        assert_eq!((phone.places(), phone.cell, phone.overflows()), ([16, 30], 21.0, false));
+    }
+
+    #[test]
+    fn every_pixel_of_a_drawn_cell_is_on_that_cell() {
+        for geometry in [fitted(30, 16, PHONE), fitted(30, 16, DESKTOP), fitted(255, 100, PHONE).zoomed(13.0)] {
+            for cell in 0..geometry.size.area() {
+                let place = geometry.place_of(cell);
+                assert_eq!(geometry.cell_at(place), cell);
+                for inset in [0.5, geometry.cell - 0.5] {
+                    let pixel = place.map(|index| index as f64 * geometry.cell + inset);
+                    assert_eq!(geometry.point_at(pixel).cell(geometry.size), Some(cell));
+                }
+                let centre = geometry.pixel_of(Point::centre(geometry.size, cell));
+                assert_eq!(centre.map(|length| (length / geometry.cell) as usize), place);
+            }
+        }
+    }
+
+    #[test]
+    fn a_pixel_beside_the_board_is_on_no_cell() {
+        for geometry in [fitted(30, 16, PHONE), fitted(30, 16, DESKTOP)] {
+            let [width, height] = geometry.extent();
+            for pixel in [[-0.5, 5.0], [5.0, -0.5], [width, 5.0], [5.0, height], [1e9, -1e9]] {
+                assert_eq!(geometry.point_at(pixel).cell(geometry.size), None, "{pixel:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn only_the_cells_in_view_and_a_rim_are_drawn() {
+        let geometry = fitted(255, 255, PHONE);
+        assert_eq!(geometry.in_view([0.0, 0.0]), [0..13, 0..22]);
+        assert_eq!(geometry.in_view([320.0, 255.0 * 32.0 - 640.0]), [9..23, 234..255]);
+    }
+
+    #[test]
+    fn zoom_stops_at_the_whole_board_and_at_the_largest_cell() {
+        let whole = fitted(255, 255, PHONE).zoomed(0.0);
+        assert!(whole.is_overview() && !whole.overflows());
+        assert_eq!(whole.in_view([0.0, 0.0]), [0..0, 0..0]);
+        assert_eq!(whole.zoomed(1e6).cell, LARGEST_CELL);
+    }
+}

@@ -99,3 +99,73 @@ impl Gesture {
         self.fingers.is_empty()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn finger_on(cell: Cell) -> Gesture {
+        let mut gesture = Gesture::default();
+        gesture.land(1, [100.0, 100.0], Some(cell));
+        gesture
+    }
+
+    #[test]
+    fn a_tremble_across_an_edge_still_taps_but_a_slide_does_not() {
+        for (x, tapped) in [(102.0, Some(5)), (106.0, None)] {
+            let mut gesture = finger_on(5);
+            assert!(gesture.slide(1, [x, 100.0], Some(6), true).is_none());
+            assert_eq!(gesture.lift(1), tapped);
+            assert!(gesture.is_over());
+        }
+    }
+
+    #[test]
+    fn a_drag_pans_and_taps_nothing_even_if_it_comes_back() {
+        let mut gesture = finger_on(5);
+        let motion = gesture.slide(1, [100.0, 130.0], Some(5), true).unwrap();
+        assert_eq!((motion.by, motion.zoom), ([0.0, 30.0], 1.0));
+        gesture.slide(1, [100.0, 100.0], Some(5), true);
+        assert_eq!(gesture.lift(1), None);
+    }
+
+    #[test]
+    fn on_a_board_that_fits_a_finger_may_roam_its_cell() {
+        let mut gesture = finger_on(5);
+        assert!(gesture.slide(1, [100.0, 130.0], Some(5), false).is_none());
+        assert_eq!(gesture.lift(1), Some(5));
+    }
+
+    #[test]
+    fn a_long_press_is_not_also_a_tap() {
+        let mut gesture = finger_on(5);
+        assert_eq!(gesture.linger(1), Some(5));
+        assert_eq!(gesture.lift(1), None);
+    }
+
+    #[test]
+    fn overlapping_thumbs_both_tap_unless_they_rest() {
+        for rest in [false, true] {
+            let mut gesture = finger_on(5);
+            gesture.land(2, [200.0, 100.0], Some(8));
+            assert!(gesture.slide(2, [212.0, 100.0], Some(8), true).is_none());
+            if rest {
+                assert_eq!(gesture.linger(1), None);
+            }
+            assert_eq!([gesture.lift(1), gesture.lift(2)], if rest { [None, None] } else { [Some(5), Some(8)] });
+        }
+    }
+
+    #[test]
+    fn after_a_pinch_no_finger_taps_until_all_have_lifted() {
+        let mut gesture = finger_on(5);
+        gesture.land(2, [200.0, 100.0], Some(8));
+        let motion = gesture.slide(2, [300.0, 100.0], Some(11), false).unwrap();
+        assert_eq!((motion.zoom, motion.centre), (2.0, [200.0, 100.0]));
+        assert_eq!(gesture.lift(2), None);
+        gesture.land(3, [50.0, 50.0], Some(0));
+        assert_eq!([gesture.lift(3), gesture.lift(1)], [None, None]);
+        gesture.land(4, [50.0, 50.0], Some(0));
+        assert_eq!(gesture.lift(4), Some(0));
+    }
+}

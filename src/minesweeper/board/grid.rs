@@ -9,9 +9,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use super::{
+    dom::{element, set_pixels},
     geometry::{Geometry, Pair},
     look::Look,
-    surface::{element, set_pixels},
 };
 
 pub struct Grid {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use oraksil_minesweeper::{Action, Cell};
 use web_sys::{FocusOptions, KeyboardEvent};
 
-use super::{Input, geometry::each, surface::Surface};
+use super::{geometry::each, input::Input, surface::Surface};
 use crate::shell::events::{key_character, listen};
 
 const ZOOM_STEP: f64 = 1.25;

@@ -4,7 +4,7 @@ use oraksil_minesweeper::Tile;
 use oraksil_text::{Lang, minesweeper::board as text};
 use web_sys::Element;
 
-use super::{Mark, geometry::Pair};
+use super::{geometry::Pair, overlay::Mark};
 
 /// The id of the cell under the keyboard's cursor.
 pub const CURSOR_ID: &str = "minefield-cursor";

@@ -1,19 +1,17 @@
 //! The whole board at a pixel a cell: small in a corner, to show where the view is, or in place of cells too small to
 //! draw.
 
-use std::{cell::Cell as Shared, rc::Rc, time::Duration};
+use std::{cell::Cell as Shared, time::Duration};
 
 use leptos::prelude::{TimeoutHandle, set_timeout_with_handle};
 use oraksil_minesweeper::{Cell, Tile};
 use wasm_bindgen::{Clamped, JsCast, JsValue};
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData, MouseEvent};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, ImageData};
 
 use super::{
-    geometry::{Geometry, Pair, each},
-    mouse::spot,
-    surface::{Surface, element, set_pixels},
+    dom::{element, set_pixels},
+    geometry::{Geometry, Pair},
 };
-use crate::shell::events::listen;
 
 const LONGER_SIDE: f64 = 88.0;
 /// How long the map counts as moving after the view has stopped.
@@ -81,19 +79,5 @@ impl Map {
         let element = self.element.clone();
         let settle = set_timeout_with_handle(move || element.set_class_name("map"), LINGER).ok();
         self.settle.replace(settle).iter().for_each(TimeoutHandle::clear);
-    }
-}
-
-/// Where the style sheet lets the pointer reach the map, pressing or dragging on it moves the view there.
-pub(super) fn listen_to(surface: &Rc<Surface>) {
-    for name in ["mousedown", "mousemove"] {
-        let steered = Rc::clone(surface);
-        listen(&surface.parts.map.element, name, move |event: MouseEvent| {
-            let Some(geometry) = steered.geometry().filter(|_| event.buttons() == 1) else { return };
-            event.prevent_default();
-            let (map, [x, y]) = (steered.parts.map.element.get_bounding_client_rect(), spot(&event));
-            let share = [(x - map.left()) / map.width(), (y - map.top()) / map.height()];
-            steered.pan_to(each(|axis| share[axis] * geometry.extent()[axis] - geometry.view[axis] / 2.0));
-        });
     }
 }

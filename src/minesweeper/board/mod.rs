@@ -1,73 +1,42 @@
 //! A Minesweeper board on the screen. It draws only what is in view, pans and zooms by itself, and reports what the
 //! player does to a cell; the rules are its owner's business.
 
+mod dom;
 mod geometry;
 mod gesture;
 mod grid;
+mod input;
 mod keys;
 mod look;
 mod map;
 mod mouse;
 mod overlay;
+mod phase;
+mod picture;
 mod surface;
 mod touch;
 
 use std::rc::Rc;
 
 use leptos::{html::Div, prelude::*};
-use oraksil_minesweeper::{Action, Cell, Game, Point, Size, Tile};
-use oraksil_records::minesweeper::{CellSize, Sitting};
+use oraksil_records::minesweeper::CellSize;
 use oraksil_text::{common, minesweeper::board as text};
 
-pub use self::overlay::{Mark, Overlay};
-use self::surface::{Parts, Surface};
+use self::surface::{Parts, Source, Surface};
+pub use self::{
+    input::Input,
+    overlay::{Mark, Overlay},
+    phase::Phase,
+    picture::Picture,
+};
 use crate::{lang, shell::events::listen};
-
-/// Anything that can be drawn as a board.
-pub trait Picture {
-    fn size(&self) -> Size;
-    fn tile(&self, cell: Cell) -> Tile;
-}
-
-impl Picture for Game {
-    fn size(&self) -> Size {
-        self.size()
-    }
-
-    fn tile(&self, cell: Cell) -> Tile {
-        self.tile(cell)
-    }
-}
-
-impl Picture for Sitting {
-    fn size(&self) -> Size {
-        self.game.size()
-    }
-
-    fn tile(&self, cell: Cell) -> Tile {
-        self.game.tile(cell)
-    }
-}
-
-/// What the player did to the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    /// A movement, press or release, for the engine's mouse.
-    Mouse(Action, Point),
-    Tap(Cell),
-    LongPress(Cell),
-    /// [`Action::Open`], [`Action::Flag`] or [`Action::Chord`], at the keyboard's cursor.
-    Key(Action, Cell),
-}
 
 /// Fills its parent, which must have a height.
 #[component]
 pub fn Minefield<P: Picture + Send + Sync + 'static>(
     #[prop(into)] picture: Signal<P>,
     #[prop(optional, into)] overlay: Signal<Overlay>,
-    /// The grid's `data-status`. While it is `paused`, every cell is drawn closed.
-    #[prop(optional, into)]
-    status: MaybeProp<&'static str>,
+    #[prop(optional, into)] phase: MaybeProp<Phase>,
     #[prop(default = CellSize::Fit.into(), into)] cell_size: Signal<CellSize>,
     /// Without it the board is only looked at, and touch scrolls the page as usual.
     #[prop(optional, into)]
@@ -79,23 +48,12 @@ pub fn Minefield<P: Picture + Send + Sync + 'static>(
     let look_at = move |viewer: &mut dyn FnMut(&dyn Picture)| {
         picture.try_with_untracked(|picture| viewer(picture));
     };
-    let source = Source { look_at: Box::new(look_at), overlay, status, cell_size, on_input };
+    let source = Source { look_at: Box::new(look_at), overlay, phase, cell_size, on_input };
     board(source, Box::new(move || picture.track()), grid)
 }
 
-/// A [`Minefield`]'s properties without their types, so that the rest is compiled once.
-struct Source {
-    look_at: Box<LookAt>,
-    overlay: Signal<Overlay>,
-    status: MaybeProp<&'static str>,
-    cell_size: Signal<CellSize>,
-    on_input: Option<Callback<Input>>,
-}
-
-type LookAt = dyn Fn(&mut dyn FnMut(&dyn Picture));
-
 fn board(source: Source, track_picture: Box<dyn Fn()>, grid: NodeRef<Div>) -> AnyView {
-    let Source { overlay, status, cell_size, on_input, .. } = source;
+    let Source { overlay, phase, cell_size, on_input, .. } = source;
     let parts = Parts::new();
     let set = |name, value| drop(parts.grid.set_attribute(name, value));
     set("aria-label", common::minesweeper(lang()));
@@ -105,7 +63,7 @@ fn board(source: Source, track_picture: Box<dyn Fn()>, grid: NodeRef<Div>) -> An
     let surface = Rc::new(Surface::new(parts, source));
     surface.watch_layout();
     keys::listen_to(&surface);
-    map::listen_to(&surface);
+    mouse::listen_to_map(&surface);
     if on_input.is_some() {
         let _ = surface.parts.root.class_list().add_1("playable");
         mouse::listen_to(&surface);
@@ -116,7 +74,7 @@ fn board(source: Source, track_picture: Box<dyn Fn()>, grid: NodeRef<Div>) -> An
         // A pinch on a trackpad arrives as a wheel with Ctrl held.
         if event.ctrl_key() {
             event.prevent_default();
-            zoomed.zoom_by(1.0 - geometry::within(event.delta_y(), -25.0, 25.0) / 120.0, Some(mouse::spot(&event)));
+            zoomed.zoom_by(1.0 - geometry::within(event.delta_y(), -25.0, 25.0) / 120.0, Some(dom::spot(&event)));
         }
     });
 
@@ -125,8 +83,8 @@ fn board(source: Source, track_picture: Box<dyn Fn()>, grid: NodeRef<Div>) -> An
         track_picture();
         overlay.track();
         cell_size.track();
-        if let Some(status) = status.get() {
-            let _ = surface.parts.grid.set_attribute("data-status", status);
+        if let Some(phase) = phase.get() {
+            let _ = surface.parts.grid.set_attribute("data-status", phase.name());
         }
         surface.refresh();
     });

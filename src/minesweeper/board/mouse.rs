@@ -7,16 +7,12 @@ use oraksil_minesweeper::Action;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
-use super::{Input, geometry::Pair, keys, surface::Surface};
+use super::{dom::spot, geometry::each, input::Input, keys, surface::Surface};
 use crate::shell::events::listen;
 
 const LEFT: i16 = 0;
 const MIDDLE: i16 = 1;
 const RIGHT: i16 = 2;
-
-pub fn spot(event: &MouseEvent) -> Pair<f64> {
-    [event.client_x().into(), event.client_y().into()]
-}
 
 struct Mouse {
     surface: Rc<Surface>,
@@ -121,5 +117,19 @@ impl Mouse {
             let cell = || self.surface.geometry()?.size.cell(index("data-row")?, index("data-col")?);
             cell().into_iter().for_each(|cell| self.surface.report(Input::Tap(cell)));
         }
+    }
+}
+
+/// Where the style sheet lets the pointer reach the map, pressing or dragging on it moves the view there.
+pub(super) fn listen_to_map(surface: &Rc<Surface>) {
+    for name in ["mousedown", "mousemove"] {
+        let steered = Rc::clone(surface);
+        listen(&surface.parts.map.element, name, move |event: MouseEvent| {
+            let Some(geometry) = steered.geometry().filter(|_| event.buttons() == 1) else { return };
+            event.prevent_default();
+            let (map, [x, y]) = (steered.parts.map.element.get_bounding_client_rect(), spot(&event));
+            let share = [(x - map.left()) / map.width(), (y - map.top()) / map.height()];
+            steered.pan_to(each(|axis| share[axis] * geometry.extent()[axis] - geometry.view[axis] / 2.0));
+        });
     }
 }

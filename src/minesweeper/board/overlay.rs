@@ -1,6 +1,9 @@
 //! What can be laid over a board.
 
-use oraksil_minesweeper::{Cell, Point, advice::Proof};
+use oraksil_minesweeper::{
+    Cell, Point,
+    advice::{Hint, HintStep, HintSteps, Proof},
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overlay {
@@ -39,6 +42,16 @@ impl Overlay {
         let mut overlay = Self { focus: Some(proof.cell), ..Self::of_clues(proof) };
         overlay.marks.extend(marked(&proof.safe, Mark::Safe).chain(marked(&proof.mines, Mark::Mine)));
         overlay
+    }
+
+    /// As much of a hint as has been given away.
+    pub fn of_hint(steps: &HintSteps) -> Self {
+        match (steps.step(), steps.hint()) {
+            (HintStep::Exists, _) => Self::default(),
+            (HintStep::Where, Hint::Safe(proof) | Hint::WrongFlag(proof)) => Self::of_clues(proof),
+            (HintStep::Why, Hint::Safe(proof) | Hint::WrongFlag(proof)) => Self::of_proof(proof),
+            (_, Hint::Guess(guess)) => Self::of_cell(guess.cell, Mark::Guess),
+        }
     }
 
     pub fn of_cell(cell: Cell, mark: Mark) -> Self {

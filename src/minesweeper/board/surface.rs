@@ -13,26 +13,28 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement, ResizeObserver};
 
 use super::{
-    Input, Source,
+    dom::{element, set_pixels},
     geometry::{Geometry, Pair, SCROLLING_CELL, each},
     grid::Grid,
+    input::Input,
     look::{CURSOR_ID, Look},
     map::Map,
+    overlay::Overlay,
+    phase::Phase,
+    picture::Picture,
 };
 use crate::{lang, shell::events::listen};
 
-pub fn element(tag: &str, class: &str, attributes: &[(&str, &str)]) -> HtmlElement {
-    let element = document().create_element(tag).expect("the tag is a valid name");
-    element.set_class_name(class);
-    for (name, value) in attributes {
-        let _ = element.set_attribute(name, value);
-    }
-    element.unchecked_into()
+/// A board's properties without their types, so that the rest is compiled once.
+pub(super) struct Source {
+    pub look_at: Box<LookAt>,
+    pub overlay: Signal<Overlay>,
+    pub phase: MaybeProp<Phase>,
+    pub cell_size: Signal<CellSize>,
+    pub on_input: Option<Callback<Input>>,
 }
 
-pub fn set_pixels(element: &HtmlElement, property: &str, length: f64) {
-    let _ = element.style().set_property(property, &format!("{}px", length as i32));
-}
+type LookAt = dyn Fn(&mut dyn FnMut(&dyn Picture));
 
 pub struct Parts {
     pub root: HtmlElement,
@@ -195,7 +197,7 @@ impl Surface {
     }
 
     fn is_veiled(&self) -> bool {
-        self.source.status.try_get_untracked().flatten() == Some("paused")
+        self.source.phase.try_get_untracked().flatten() == Some(Phase::Paused)
     }
 
     fn paint_map(&self) {

@@ -11,12 +11,12 @@ use oraksil_records::minesweeper::LONG_PRESS_MS;
 use web_sys::{Event, HtmlElement, PointerEvent};
 
 use super::{
-    Input,
+    dom::{element, set_pixels, spot},
     geometry::{Pair, each, within},
     gesture::{Gesture, Motion},
+    input::Input,
     keys,
-    mouse::spot,
-    surface::{Surface, element, set_pixels},
+    surface::Surface,
 };
 use crate::{
     records,

@@ -1,67 +1,58 @@
 //! Hints and odds: asking the worker for them, and showing them for as long as they are true.
 
-use leptos::{html::Div, prelude::*, task::spawn_local};
+use leptos::{html::Div, prelude::*};
 use oraksil_jobs::minesweeper::{GetHint, GetOdds};
 use oraksil_minesweeper::{
     Cell, Deal, Status, Tile,
-    advice::{Hint, OddsError},
+    advice::{Hint, HintSteps, OddsError},
 };
 use oraksil_records::minesweeper::{Origin, Sitting};
-use oraksil_text::{
-    Say, common,
-    minesweeper::{coach as words, play as text},
-};
+use oraksil_text::{Say, common, minesweeper::play as text};
 use oraksil_web::{
     lang,
-    minesweeper::board::{Mark, Overlay},
-    shell::worker::{self, NoAnswer},
+    minesweeper::board::{Mark, Overlay, Phase},
+    shell::{
+        asking::{Asker, in_words},
+        worker::{self, NoAnswer},
+    },
     widgets::{IconButton, icon},
 };
 
-use crate::table::Table;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Step {
-    Exists,
-    Where,
-    Why,
-}
+use crate::current::CurrentGame;
 
 #[derive(Clone, Copy)]
 pub struct Coach {
-    table: Table,
-    /// Differs whenever the open cells do.
-    position: Memo<(u32, usize, Status)>,
+    current: CurrentGame,
     start: Memo<Option<Cell>>,
     /// Where a resumed game was left, until it is played on.
     left_at: RwSignal<Option<Cell>>,
-    hint: RwSignal<Option<(Hint, Step)>>,
-    pub thinking: RwSignal<bool>,
+    hint: RwSignal<Option<HintSteps>>,
+    hint_asker: Asker,
     pub shows_odds: RwSignal<bool>,
     odds: RwSignal<Vec<Option<f64>>>,
-    counting: StoredValue<bool>,
+    odds_asker: Asker,
 }
 
 impl Coach {
-    pub fn new(table: Table) -> Self {
-        let sitting = table.sitting;
+    pub fn new(current: CurrentGame) -> Self {
+        let sitting = current.sitting;
+        // Differs whenever the open cells do.
+        let position =
+            Memo::new(move |_| (current.round.get(), sitting.read().game.safe_cells_left(), current.status.get()));
         let coach = Self {
-            table,
-            position: Memo::new(move |_| {
-                (table.round.get(), sitting.read().game.safe_cells_left(), table.status.get())
-            }),
-            start: Memo::new(move |_| sitting.read().start().filter(|_| table.status.get() == Status::Ready)),
+            current,
+            start: Memo::new(move |_| sitting.read().start().filter(|_| current.status.get() == Status::Ready)),
             left_at: RwSignal::new(
                 sitting.with_untracked(|Sitting { game, .. }| game.last_event()?.at.cell(game.size())),
             ),
             hint: RwSignal::new(None),
-            thinking: RwSignal::new(false),
+            hint_asker: Asker::default(),
             shows_odds: RwSignal::new(false),
             odds: RwSignal::default(),
-            counting: StoredValue::new(false),
+            odds_asker: Asker::default(),
         };
         Effect::new(move |before: Option<(u32, usize, Status)>| {
-            let now @ (round, _, status) = coach.position.get();
+            let now @ (round, _, status) = position.get();
             coach.dismiss();
             coach.left_at.maybe_update(|cell| cell.take_if(|_| before.is_some()).is_some());
             if status.is_over() || before.is_some_and(|(earlier, ..)| earlier != round) {
@@ -72,7 +63,8 @@ impl Coach {
         });
         Effect::new(move || {
             let (sitting, hint) = (sitting.read(), coach.hint.read_untracked().clone());
-            if matches!(hint, Some((Hint::WrongFlag(proof), _)) if !is_flagged(&sitting, proof.cell)) {
+            if matches!(hint.as_ref().map(HintSteps::hint), Some(Hint::WrongFlag(proof)) if !is_flagged(&sitting, proof.cell))
+            {
                 coach.dismiss();
             }
             if sitting.origin == Origin::Dealt(Deal::NoGuess) && sitting.game.events().is_empty() {
@@ -83,48 +75,39 @@ impl Coach {
     }
 
     fn can_help(self) -> bool {
-        if self.table.status.get_untracked() == Status::Ready {
-            self.table.refuse(text::open_a_cell_first(lang()));
+        if self.current.status.get_untracked() == Status::Ready {
+            self.current.refuse(text::open_a_cell_first(lang()));
         }
-        self.table.is_playing() && !self.table.paused.get_untracked()
+        self.current.phase.get_untracked() == Phase::Playing
+    }
+
+    pub fn is_thinking(self) -> bool {
+        self.hint_asker.is_waiting()
     }
 
     /// Asks for a hint, gives away more of it, or after the last step puts it away.
     pub fn next_step(self) {
         match self.hint.get_untracked() {
-            _ if !self.can_help() || self.thinking.get_untracked() => {}
+            _ if !self.can_help() || untrack(|| self.is_thinking()) => {}
             None => self.ask_for_hint(),
-            Some((_, Step::Why)) => self.dismiss(),
-            Some((hint @ Hint::Guess(_), _) | (hint, Step::Where)) => self.hint.set(Some((hint, Step::Why))),
-            Some((hint, Step::Exists)) => self.hint.set(Some((hint, Step::Where))),
+            Some(steps) if steps.is_last() => self.dismiss(),
+            Some(_) => self.hint.update(|steps| steps.iter_mut().for_each(HintSteps::advance)),
         }
     }
 
     fn ask_for_hint(self) {
-        let asked_at = self.position.get_untracked();
-        let game = &self.table.sitting.read_untracked().game;
+        let game = &self.current.sitting.read_untracked().game;
         let job = GetHint { position: game.position(), flags: game.flags().collect() };
-        self.thinking.set(true);
-        spawn_local(async move {
-            let answer = worker::ask(job).await;
-            self.thinking.try_set(false);
-            if self.position.try_get_untracked() == Some(asked_at) {
-                self.hint.set(self.accept(answer).flatten().map(|hint| (hint, Step::Exists)));
-            }
-        });
+        self.hint_asker.ask(job, move |answer| self.hint.set(self.accept(answer).flatten().map(HintSteps::new)));
     }
 
     /// Help that arrives makes the game practice; a failure is explained, and costs nothing.
     fn accept<T>(self, answer: Result<Result<T, OddsError>, NoAnswer>) -> Option<T> {
-        match &answer {
-            Ok(Ok(_)) => self.table.mark_helped(),
-            Ok(Err(error)) => self.table.refuse(&error.say(lang())),
-            Err(error) => self.table.refuse(&error.say(lang())),
-        }
-        answer.ok()?.ok()
+        in_words(answer).inspect(|_| self.current.mark_helped()).inspect_err(|why| self.current.refuse(why)).ok()
     }
 
     pub fn dismiss(self) {
+        self.hint_asker.cancel();
         self.hint.maybe_update(|hint| hint.take().is_some());
     }
 
@@ -138,36 +121,24 @@ impl Coach {
     }
 
     fn hide_odds(self) {
+        self.odds_asker.cancel();
         self.shows_odds.maybe_update(std::mem::take);
         self.odds.maybe_update(|odds| !std::mem::take(odds).is_empty());
     }
 
-    /// One request at a time, so that quick moves on a hard board do not queue up.
     fn count_odds(self) {
-        if !self.shows_odds.get_untracked() || self.counting.get_value() {
-            return;
+        if self.shows_odds.get_untracked() {
+            let job = GetOdds(self.current.sitting.read_untracked().game.position());
+            self.odds_asker.ask(job, move |answer| match self.accept(answer) {
+                Some(odds) => self.odds.set(odds),
+                None => self.hide_odds(),
+            });
         }
-        let asked_at = self.position.get_untracked();
-        let job = GetOdds(self.table.sitting.read_untracked().game.position());
-        self.counting.set_value(true);
-        spawn_local(async move {
-            let answer = worker::ask(job).await;
-            self.counting.try_set_value(false);
-            if self.shows_odds.try_get_untracked() != Some(true) {
-                return;
-            }
-            if self.position.get_untracked() != asked_at {
-                return self.count_odds();
-            }
-            self.accept(answer).map_or_else(|| self.hide_odds(), |odds| self.odds.set(odds));
-        });
     }
 
     pub fn overlay(self) -> Overlay {
         let marks = match (&*self.hint.read(), self.start.get()) {
-            (Some((Hint::Safe(proof) | Hint::WrongFlag(proof), Step::Where)), _) => Overlay::of_clues(proof),
-            (Some((Hint::Safe(proof) | Hint::WrongFlag(proof), Step::Why)), _) => Overlay::of_proof(proof),
-            (Some((Hint::Guess(guess), Step::Why)), _) => Overlay::of_cell(guess.cell, Mark::Guess),
+            (Some(steps), _) => Overlay::of_hint(steps),
             (_, Some(start)) => Overlay::of_cell(start, Mark::Start),
             _ => Overlay { focus: self.left_at.get(), ..Overlay::default() },
         };
@@ -177,13 +148,8 @@ impl Coach {
     pub fn card(self) -> AnyView {
         let lang = lang();
         let card = NodeRef::<Div>::new();
-        let sentence = move || {
-            self.hint.read().as_ref().filter(|_| !self.table.paused.get()).map(|(hint, step)| match step {
-                Step::Exists => words::hint_exists(lang, hint),
-                Step::Where => words::hint_where(lang, hint),
-                Step::Why => words::hint_why(lang, hint),
-            })
-        };
+        let sentence =
+            move || self.hint.read().as_ref().filter(|_| !self.current.is_paused()).map(|steps| steps.say(lang));
         Effect::new(move || {
             if self.hint.read().is_some() {
                 request_animation_frame(move || {
@@ -191,10 +157,10 @@ impl Coach {
                 });
             }
         });
-        let is_last = move || matches!(*self.hint.read(), Some((_, Step::Why)));
+        let is_last = move || self.hint.read().as_ref().is_some_and(HintSteps::is_last);
         let then_focus_board = move |act: fn(Self)| {
             act(self);
-            self.table.focus_board();
+            self.current.focus_board();
         };
         view! {
             <div class="hint callout" class:empty-note=move || sentence().is_none() node_ref=card>

@@ -9,7 +9,7 @@ use oraksil_web::{
     widgets::{Icon, icon},
 };
 
-use crate::{coach::Coach, ending, start, table::Table};
+use crate::{coach::Coach, current::CurrentGame, ending, start};
 
 pub const FLAG: &str = "M7 21V4l12 4.5L7 13";
 const SPADE: &str = "m16.5 3 4.5 4.5M18.75 5.25l-9 9M8 10.5 4.5 14C3 15.5 3 19 3.5 20.5 5 21 8.5 21 10 19.5l3.5-3.5z";
@@ -49,20 +49,20 @@ fn switch(
     tool("button", path, name, Some(pressed.into()), Box::new(act))
 }
 
-pub fn view(table: Table, coach: Coach) -> AnyView {
-    let is_over = move || table.status.get().is_over();
+pub fn view(current: CurrentGame, coach: Coach) -> AnyView {
+    let is_over = move || current.status.get().is_over();
     // The board keeps the focus when a tool is clicked, so that keys go on working.
     view! {
-        <div class="dock" aria-busy=move || coach.thinking.get().then_some("true") on:mousedown=|event| event.prevent_default()>
-            <div class="tools" hidden=is_over>{playing(table, coach)}</div>
-            <div class="tools" hidden=move || !is_over()>{finished(table)}</div>
+        <div class="dock" aria-busy=move || coach.is_thinking().then_some("true") on:mousedown=|event| event.prevent_default()>
+            <div class="tools" hidden=is_over>{playing(current, coach)}</div>
+            <div class="tools" hidden=move || !is_over()>{finished(current)}</div>
         </div>
     }
     .into_any()
 }
 
-fn playing(table: Table, coach: Coach) -> Vec<AnyView> {
-    let (lang, flags) = (lang(), table.flag_mode);
+fn playing(current: CurrentGame, coach: Coach) -> Vec<AnyView> {
+    let (lang, flags) = (lang(), current.flag_mode);
     let modes = view! {
         <div class="modes" role="group" aria-label=text::tap_does(lang)>
             {switch(SPADE, text::dig(lang), Signal::derive(move || !flags.get()), move || flags.set(false))}
@@ -72,22 +72,24 @@ fn playing(table: Table, coach: Coach) -> Vec<AnyView> {
     vec![
         button(icon::BULB, text::hint(lang), move || coach.next_step()),
         switch(PERCENT, text::odds(lang), coach.shows_odds, move || coach.toggle_odds()),
-        switch(icon::PAUSE, text::pause(lang), table.paused, move || table.toggle_pause()),
+        switch(icon::PAUSE, text::pause(lang), Signal::derive(move || current.is_paused()), move || {
+            current.toggle_pause()
+        }),
         modes.into_any(),
     ]
 }
 
-fn finished(table: Table) -> Vec<AnyView> {
+fn finished(current: CurrentGame) -> Vec<AnyView> {
     let lang = lang();
     let review = move || {
-        table.sitting.read_untracked().recorded().iter().for_each(|id| route::go(&format!("#/review?game={id}")))
+        current.sitting.read_untracked().recorded().iter().for_each(|id| route::go(&format!("#/review?game={id}")))
     };
-    let undo = button(icon::UNDO, common::undo(lang), move || start::undo(table));
+    let undo = button(icon::UNDO, common::undo(lang), move || start::undo(current));
     vec![
         button(LENS, text::review(lang), review),
-        button(icon::LINK, text::share(lang), move || ending::share(table)),
-        button(AGAIN, text::retry(lang), move || start::retry(table)),
-        view! { <div class="tools" hidden=move || table.status.get() == Status::Won>{undo}</div> }.into_any(),
-        tool("button primary", icon::PLUS, text::next_game(lang), None, Box::new(move || start::again(table))),
+        button(icon::LINK, text::share(lang), move || ending::share(current)),
+        button(AGAIN, text::retry(lang), move || start::retry(current)),
+        view! { <div class="tools" hidden=move || current.status.get() == Status::Won>{undo}</div> }.into_any(),
+        tool("button primary", icon::PLUS, text::next_game(lang), None, Box::new(move || start::again(current))),
     ]
 }

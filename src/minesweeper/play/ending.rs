@@ -2,60 +2,70 @@
 
 use std::time::Duration;
 
-use leptos::{prelude::*, task::spawn_local};
-use oraksil_minesweeper::Status;
-use oraksil_records::minesweeper::{Origin, Sitting};
+use leptos::prelude::*;
+use oraksil_minesweeper::{Level, Status};
+use oraksil_records::{
+    minesweeper::{Ending, Origin, Sitting},
+    standing::Standing,
+};
 use oraksil_text::{
     Lang, common,
     minesweeper::{self as words, play as text},
 };
 use oraksil_web::{
     lang,
-    minesweeper::lobby::{self, Answer, Request},
-    shell::files,
+    minesweeper::board::Phase,
+    shell::{clock, files, route},
 };
 
-use crate::{link, start, table::Table};
+use crate::{current::CurrentGame, link, new_game, results};
 
 /// Long enough for the winning move to be painted before past results are read.
 const AFTER_PAINT: Duration = Duration::from_millis(30);
 
-pub fn status_line(table: Table) -> AnyView {
+pub fn status_line(current: CurrentGame) -> AnyView {
     let lang = lang();
     let line = Memo::new(move |_| {
-        let sitting = table.sitting.read();
-        match table.status.get() {
-            _ if table.dealing.get() => text::dealing(lang).into(),
-            _ if table.paused.get() => text::paused(lang).into(),
-            Status::Won => format!("{} {}", words::you_won(lang), words::time(lang, sitting.game.time_ms())),
-            Status::Lost => words::you_lost(lang).into(),
-            Status::Ready if sitting.start().is_some() => {
+        let sitting = current.sitting.read();
+        match current.phase.get() {
+            Phase::Dealing => text::dealing(lang).into(),
+            Phase::Paused => text::paused(lang).into(),
+            Phase::Won => format!("{} {}", words::you_won(lang), words::time(lang, sitting.game.time_ms())),
+            Phase::Lost => words::you_lost(lang).into(),
+            Phase::Ready if sitting.start().is_some() => {
                 format!("{} · {}", kind(&sitting, lang), text::start_here(lang))
             }
-            Status::Ready | Status::Playing => kind(&sitting, lang),
+            Phase::Ready | Phase::Playing => kind(&sitting, lang),
         }
     });
     let standing = RwSignal::new(String::new());
-    let recorded = move || table.sitting.try_with_untracked(|sitting| sitting.recorded()).flatten();
+    let recorded = move || current.sitting.try_with_untracked(|sitting| sitting.recorded()).flatten();
     let show_standing = move |game| {
-        spawn_local(async move {
-            if let Some(words) = words_for(Request::Standing(game)).await.filter(|_| recorded() == Some(game)) {
-                standing.set(format!(" · {words}"));
-            }
-        });
+        if let Some(found) = results::standing(game).filter(|_| recorded() == Some(game)) {
+            standing.set(format!(" · {}", standing_in_words(found, lang)));
+        }
     };
     Effect::new(move || {
         standing.set(String::new());
-        if let (Status::Won, Some(game)) = (table.status.get(), recorded()) {
+        if let (Status::Won, Some(game)) = (current.status.get(), recorded()) {
             set_timeout(move || show_standing(game), AFTER_PAINT);
         }
     });
-    let class = move || match table.status.get() {
+    let class = move || match current.status.get() {
         Status::Won => "status won",
         Status::Lost => "status lost",
         Status::Ready | Status::Playing => "status",
     };
     view! { <p class=class role="status" data-testid="status">{move || line.get() + &standing.read()}</p> }.into_any()
+}
+
+fn standing_in_words(standing: Standing, lang: Lang) -> String {
+    match standing {
+        Standing::NewBest => words::new_best_time(lang).into(),
+        Standing::Behind { best_ms } => text::best(lang, &words::time(lang, best_ms)),
+        Standing::DailyStreak(days) => text::streak(lang, days),
+        Standing::Unranked => common::practice(lang).into(),
+    }
 }
 
 fn kind(sitting: &Sitting, lang: Lang) -> String {
@@ -74,16 +84,24 @@ fn kind(sitting: &Sitting, lang: Lang) -> String {
 }
 
 /// Copies the result of a daily puzzle that has been solved, or else a link to the board.
-pub fn share(table: Table) {
-    let sitting = table.sitting.read_untracked();
-    let Some((layout, start)) = start::finished_board(&sitting) else { return };
+pub fn share(current: CurrentGame) {
+    let sitting = current.sitting.read_untracked();
+    let Some((layout, start)) = new_game::finished_board(&sitting) else { return };
     let link = link::to_board(&layout, start);
     let (Origin::Daily { day }, Some(level)) = (sitting.origin, sitting.game.setup().level()) else {
         return files::copy(link);
     };
-    spawn_local(async move { files::copy(words_for(Request::DailyResult(level, day)).await.unwrap_or(link)) });
+    files::copy(daily_result(level, day).unwrap_or(link));
 }
 
-async fn words_for(request: Request) -> Option<String> {
-    if let Ok(Answer::Words(words)) = lobby::ask(&request).await { Some(words) } else { None }
+/// It tells of the first win, however often the puzzle has been played since.
+fn daily_result(level: Level, day: i32) -> Option<String> {
+    let (lang, tries) = (lang(), results::tries(level, day));
+    let win = tries.iter().position(|outcome| outcome.ending == Ending::Won)?;
+    let title = text::daily_title(lang, &clock::day_text(day), words::level_name(lang, level));
+    let mut facts = vec![words::time(lang, tries[win].millis), text::tries(lang, win + 1)];
+    facts.extend(tries[..=win].iter().any(|outcome| outcome.helped).then(|| text::with_help(lang).into()));
+    facts.push(text::streak(lang, results::streak(level, day)));
+    let link = route::link(&format!("#/minesweeper?daily={}", level.name()));
+    Some(format!("{title}\n{}\n{link}", facts.join(" · ")))
 }

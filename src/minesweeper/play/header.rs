@@ -1,18 +1,18 @@
 //! Above the board: the level, the mines left, the face and the clock.
 
 use leptos::prelude::*;
-use oraksil_minesweeper::Status;
 use oraksil_text::{
     common,
     minesweeper::{self, play as text},
 };
 use oraksil_web::{
     lang,
+    minesweeper::board::Phase,
     widgets::{Icon, IconButton, icon},
 };
 use web_sys::{MouseEvent, PointerEvent};
 
-use crate::{dialogs, dock::FLAG, start, table::Table};
+use crate::{current::CurrentGame, dialogs, dock::FLAG, start};
 
 const CLOCK: &str = "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM12 9v4l2.5 2M10 2h4";
 const DOWN: &str = "m7 10 5 5 5-5";
@@ -24,16 +24,16 @@ const PROUD: &str =
 const STUNNED: &str = "m9.5 11 4 4m0-4-4 4m9-4 4 4m0-4-4 4M11.5 23a5.5 5.5 0 0 1 9 0";
 const ASLEEP: &str = "M9 14q2.5 2 5 0M18 14q2.5 2 5 0M14 21.5h4";
 
-pub fn view(table: Table) -> AnyView {
+pub fn view(current: CurrentGame) -> AnyView {
     let lang = lang();
-    let sitting = table.sitting;
+    let sitting = current.sitting;
     let level = Memo::new(move |_| sitting.read().game.setup().level());
     let level = move || level.get().map_or(text::custom(lang), |level| minesweeper::level_name(lang, level));
     let mines_left = Memo::new(move |_| sitting.read().game.mines_left());
-    let face = Memo::new(move |_| match table.status.get() {
-        Status::Won => PROUD,
-        Status::Lost => STUNNED,
-        _ if table.paused.get() => ASLEEP,
+    let face = Memo::new(move |_| match current.phase.get() {
+        Phase::Won => PROUD,
+        Phase::Lost => STUNNED,
+        Phase::Paused => ASLEEP,
         _ if sitting.read().game.is_pressing() => TENSE,
         _ => SMILING,
     });
@@ -41,9 +41,10 @@ pub fn view(table: Table) -> AnyView {
     // A click does not say, in every browser, what made it.
     let touched = StoredValue::new(false);
     let restart = move |event: MouseEvent| {
-        let has_progress = sitting.read_untracked().game.clicks().effective > 1 || table.seconds.get_untracked() >= 10;
+        let has_progress =
+            sitting.read_untracked().game.clicks().effective > 1 || current.seconds.get_untracked() >= 10;
         let may_be_a_slip = touched.get_value() && event.detail() > 0;
-        start::asking_if(may_be_a_slip && has_progress && table.is_playing(), table, move || start::again(table));
+        start::asking_if(may_be_a_slip && has_progress && current.is_playing(), current, move || start::again(current));
     };
     view! {
         <div class="header" on:mousedown=|event| event.prevent_default()>
@@ -53,7 +54,7 @@ pub fn view(table: Table) -> AnyView {
                 aria-haspopup="dialog"
                 data-testid="level"
                 title=text::choose_game(lang)
-                on:click=move |_| dialogs::choose_game(table)
+                on:click=move |_| dialogs::choose_game(current)
             >
                 <span>{level}</span>
                 <Icon path=DOWN />
@@ -79,9 +80,9 @@ pub fn view(table: Table) -> AnyView {
             <p class="counter">
                 <Icon path=CLOCK />
                 <span class="visually-hidden">{text::seconds(lang)}</span>
-                <span role="timer" data-testid="timer">{move || table.seconds.get().to_string()}</span>
+                <span role="timer" data-testid="timer">{move || current.seconds.get().to_string()}</span>
             </p>
-            <IconButton path=icon::HELP label=common::how_to_play(lang) on:click=move |_| dialogs::help(table) />
+            <IconButton path=icon::HELP label=common::how_to_play(lang) on:click=move |_| dialogs::help(current) />
         </div>
     }
     .into_any()

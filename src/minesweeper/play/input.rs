@@ -3,27 +3,27 @@
 use leptos::prelude::*;
 use oraksil_minesweeper::{Action, Game, Point, Status};
 use oraksil_web::{
-    minesweeper::board::Input,
+    minesweeper::board::{Input, Phase},
     shell::events::{key_character, on_game_key},
 };
 
-use crate::{coach::Coach, dialogs, start, table::Table};
+use crate::{coach::Coach, current::CurrentGame, dialogs, start};
 
 /// A replay shows the pointer this often.
 const POINTER_SAMPLE_MS: u32 = 50;
 /// Past this many events it shows only the clicks, so that a game of hours still fits in storage.
 const MOST_SAMPLED_EVENTS: usize = 30_000;
 
-pub fn apply(table: Table, input: Input) {
-    if table.paused.get_untracked() && matches!(input, Input::Key(Action::Open, _)) {
-        return table.resume();
+pub fn apply(current: CurrentGame, input: Input) {
+    if current.phase.get_untracked() == Phase::Paused && matches!(input, Input::Key(Action::Open, _)) {
+        return current.resume();
     }
-    let flags = table.flag_mode.get_untracked();
-    let meaning = table.sitting.with_untracked(|sitting| {
+    let flags = current.flag_mode.get_untracked();
+    let meaning = current.sitting.with_untracked(|sitting| {
         let game = &sitting.game;
         let is_open = |cell| game.tile(cell).clue().is_some();
         let (action, cell) = match input {
-            Input::Mouse(Action::Move, at) if !is_worth_recording(game, at, table.now_ms()) => return None,
+            Input::Mouse(Action::Move, at) if !is_worth_recording(game, at, current.now_ms()) => return None,
             Input::Mouse(Action::Cancel, _) => return game.pointer().map(|at| (Action::Cancel, at)),
             Input::Mouse(action, at) => return Some((action, at)),
             Input::LongPress(cell) | Input::Key(Action::Open, cell) if is_open(cell) => (Action::Chord, cell),
@@ -35,7 +35,7 @@ pub fn apply(table: Table, input: Input) {
         Some((action, Point::centre(game.size(), cell)))
     });
     if let Some((action, at)) = meaning {
-        table.play(action, at);
+        current.play(action, at);
     }
 }
 
@@ -48,24 +48,24 @@ fn is_worth_recording(game: &Game, at: Point, now_ms: u32) -> bool {
 }
 
 /// The keys that act on the game as a whole. Those that act on a cell are the board's own.
-pub fn listen_for_keys(table: Table, coach: Coach) {
+pub fn listen_for_keys(current: CurrentGame, coach: Coach) {
     on_game_key(move |event| {
         match (event.key().as_str(), key_character(&event)) {
             _ if event.repeat() => return,
-            ("F2", _) | (_, Some('n')) => start::again(table),
+            ("F2", _) | (_, Some('n')) => start::again(current),
             ("Escape", _) => {
                 coach.dismiss();
-                table.refuse("");
+                current.refuse("");
             }
-            ("ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown", _) => table.focus_board(),
+            ("ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown", _) => current.focus_board(),
             (_, Some('h')) => coach.next_step(),
             (_, Some('o')) => coach.toggle_odds(),
-            (_, Some('p')) => table.toggle_pause(),
-            (_, Some('r')) => start::retry(table),
-            (_, Some('u')) => start::undo(table),
-            (_, Some('l')) => dialogs::choose_game(table),
-            (_, Some('?')) => dialogs::help(table),
-            (_, None) if event.shift_key() && event.code() == "Slash" => dialogs::help(table),
+            (_, Some('p')) => current.toggle_pause(),
+            (_, Some('r')) => start::retry(current),
+            (_, Some('u')) => start::undo(current),
+            (_, Some('l')) => dialogs::choose_game(current),
+            (_, Some('?')) => dialogs::help(current),
+            (_, None) if event.shift_key() && event.code() == "Slash" => dialogs::help(current),
             _ => return,
         }
         event.prevent_default();

@@ -9,7 +9,7 @@ use oraksil_web::{
     shell::route::{self, Route, use_route},
 };
 
-use crate::{start, table::Table};
+use crate::{current::CurrentGame, new_game, start};
 
 const PLAIN: &str = "#/minesweeper";
 
@@ -19,21 +19,21 @@ enum Request {
 }
 
 /// Acts on each link once, and takes it out of the address so that a reload resumes the game.
-pub fn follow(table: Table) {
+pub fn follow(current: CurrentGame) {
     let route = use_route();
     let act = move |link: &Route| {
         if !link.has_query() && link.part(0).is_empty() {
             return;
         }
-        let request = read(link, table.sitting.with_untracked(|sitting| sitting.game.setup()), lang());
+        let request = read(link, current.sitting.with_untracked(|sitting| sitting.game.setup()), lang());
         route::replace(route, PLAIN);
         match request {
-            Ok(Some(request)) => start::asking_if(table.is_playing(), table, move || match request {
-                Request::Game(sitting) => table.begin(*sitting),
-                Request::Daily(level) => start::daily(table, level),
+            Ok(Some(request)) => start::asking_if(current.is_playing(), current, move || match request {
+                Request::Game(sitting) => current.begin(*sitting),
+                Request::Daily(level) => start::daily(current, level),
             }),
             Ok(None) => {}
-            Err(cause) => table.refuse(&text::bad_link(lang(), &cause)),
+            Err(cause) => current.refuse(&text::bad_link(lang(), &cause)),
         }
     };
     Effect::watch(move || route.get(), move |link, _, _| act(link), true);
@@ -48,8 +48,8 @@ fn read(route: &Route, present: Setup, lang: Lang) -> Result<Option<Request>, St
         Sitting::new(game.ok_or(text::nothing_offered(lang))?, Origin::Known)
     } else {
         match Link::read(&|name| route.get(name), present).map_err(|error| error.say(lang))? {
-            Some(Link::Dealt(setup, deal)) => start::dealt(setup, deal),
-            Some(Link::Board(layout, start)) => start::known(layout, start, Origin::Known),
+            Some(Link::Dealt(setup, deal)) => new_game::dealt(setup, deal),
+            Some(Link::Board(layout, start)) => new_game::known(layout, start, Origin::Known),
             Some(Link::Daily(level)) => return Ok(Some(Request::Daily(level))),
             None => return Ok(None),
         }

@@ -18,7 +18,7 @@ use oraksil_web::{
     widgets::{Choice, DeleteButton, ShowMore},
 };
 
-use super::{Games, review_link};
+use super::games::{Games, review_link};
 
 const SHOWN_AT_FIRST: usize = 15;
 

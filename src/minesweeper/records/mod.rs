@@ -1,5 +1,6 @@
 //! Minesweeper's records: best times, progress, and every game played.
 
+mod games;
 mod history;
 mod progress;
 
@@ -7,20 +8,13 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_minesweeper::{Deal, Level};
-use oraksil_records::minesweeper::{Outcome, RESULTS, best_time};
+use oraksil_records::minesweeper::{RESULTS, best_time};
 use oraksil_records::progress::Causes;
-use oraksil_records::{Entry, Id};
 use oraksil_text::minesweeper::records as text;
 use oraksil_text::minesweeper::{deal_name, level_name, time};
 use oraksil_web::{lang, minesweeper::replays, records};
 
-/// What is stored, read once for the whole section. The results are drawn first, and the rest is filled in.
-#[derive(Clone, Copy)]
-struct Games {
-    results: RwSignal<Vec<Entry<Outcome>>>,
-    causes: RwSignal<Causes>,
-    with_replays: RwSignal<Vec<Id>>,
-}
+use games::{Games, review_link};
 
 #[component]
 pub fn Section() -> impl IntoView {
@@ -84,8 +78,4 @@ fn BestTimes(games: Games) -> impl IntoView {
             </table>
         </section>
     }
-}
-
-fn review_link(game: Id) -> String {
-    format!("#/review?game={game}")
 }

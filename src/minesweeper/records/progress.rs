@@ -15,7 +15,7 @@ use oraksil_web::{
     widgets::{Choice, LineChart, Select, Stat},
 };
 
-use super::Games;
+use super::games::Games;
 
 /// The custom boards offered, from the last played.
 const MOST_CUSTOM_BOARDS: usize = 50;

@@ -12,6 +12,7 @@ use oraksil_text::{
     Say,
     minesweeper::{coach, review as text},
 };
+use oraksil_web::shell::asking::in_words;
 use oraksil_web::{
     lang,
     minesweeper::{
@@ -23,7 +24,7 @@ use oraksil_web::{
 };
 use rand::seq::SliceRandom;
 
-use crate::{analysis::marks_of, asking::in_words, sketch::Sketch};
+use crate::{analysis::marks_of, practice::practise, sketch::Sketch};
 
 /// Odds that are equal in truth may differ in their last digits.
 const ROUNDING: f64 = 1e-9;
@@ -133,7 +134,7 @@ fn Problem(id: Id, game: Game, score: RwSignal<Score>, on_next: impl Fn() + Send
                 <p class="muted">{text::mine_total(lang, game.setup().mines())}<br />{tally}</p>
                 <div class="row">
                     <button type="button" class="button primary" on:click=move |_| on_next()>{text::drill_next(lang)}</button>
-                    <button type="button" class="button" on:click=move |_| crate::practise(&game)>
+                    <button type="button" class="button" on:click=move |_| practise(&game)>
                         {text::try_from_here(lang)}
                     </button>
                     <a class="button" href=format!("#/review?game={id}")>{text::review(lang)}</a>

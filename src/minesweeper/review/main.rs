@@ -1,22 +1,21 @@
 //! The review screen: a game's replay and verdicts, the analysis board, and the drill.
 
 mod analysis;
-mod asking;
 mod drill;
 mod game;
 mod measures;
+mod opened_file;
 mod opening;
+mod practice;
 mod sketch;
 
 use leptos::prelude::*;
 use oraksil_jobs::review::ReviewGame;
-use oraksil_minesweeper::Game;
-use oraksil_records::minesweeper::{self, OFFERED};
 use oraksil_text::minesweeper::review as text;
 use oraksil_web::{
-    lang, records,
+    lang,
     shell::{
-        route::{self, Screen, use_route},
+        route::{Screen, use_route},
         screen, worker,
     },
     widgets::{BadLink, Tabs},
@@ -37,7 +36,7 @@ fn main() {
         let part = move || {
             let (part, game) = place.get();
             match (part.as_str(), game.map(|id| id.parse())) {
-                ("", None) => view! { <opening::OpenedFile /> }.into_any(),
+                ("", None) => view! { <opened_file::OpenedFile /> }.into_any(),
                 ("", Some(Ok(id))) => view! { <game::OwnGame id /> }.into_any(),
                 ("board", _) => view! { <analysis::AnalysisBoard /> }.into_any(),
                 ("drill", _) => view! { <drill::Drill /> }.into_any(),
@@ -53,13 +52,4 @@ fn main() {
         }
         .into_any()
     });
-}
-
-/// Hands a game to the Minesweeper screen, to be played on as practice under the player's own options.
-fn practise(game: &Game) {
-    let mut game = game.undo_loss().unwrap_or_else(|| game.clone());
-    game.let_go();
-    game.set_rules(minesweeper::rules(&records()));
-    records().save(&OFFERED, &game);
-    route::go("#/minesweeper?practice=1");
 }

@@ -2,13 +2,10 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_jobs::review::ReadFile;
+use oraksil_minesweeper::Layout;
 use oraksil_minesweeper::files::{Contents, Diagram, FileError, MAX_FILE_BYTES, Recording};
-use oraksil_minesweeper::{Game, Layout, Rules, Setup, measures::Survey};
 use oraksil_records::minesweeper::ANALYSED;
-use oraksil_text::{
-    Say,
-    minesweeper::{review as text, setup_name},
-};
+use oraksil_text::{Say, minesweeper::review as text};
 use oraksil_web::{
     lang, records,
     shell::{events::listen, files, route, worker::ask},
@@ -16,16 +13,14 @@ use oraksil_web::{
 };
 use web_sys::{DragEvent, File};
 
-use crate::{game::GameReview, measures::Measures};
-
 #[derive(Clone)]
-enum Opened {
+pub enum Opened {
     Game(Recording),
     Board(Layout),
 }
 
 // Outside the view, so that it outlives a change of language or a spell of practice.
-thread_local!(static OPENED: ArcRwSignal<Option<Opened>> = ArcRwSignal::default());
+thread_local!(pub static OPENED: ArcRwSignal<Option<Opened>> = ArcRwSignal::default());
 
 /// Takes a file to the part of the screen that can show it.
 #[derive(Clone, Copy)]
@@ -108,16 +103,6 @@ pub fn OpenButton() -> impl IntoView {
     view! { <FileButton label=text::open_file(lang()) on_file=move |file| opener.open(file) /> }
 }
 
-/// The file last opened, or an invitation to open one.
-#[component]
-pub fn OpenedFile() -> impl IntoView {
-    move || match OPENED.with(|file| file.get()) {
-        Some(Opened::Game(recording)) => view! { <GameReview recording own=None /> }.into_any(),
-        Some(Opened::Board(layout)) => board(layout),
-        None => view! { <Invitation message=text::introduction(lang()) /> }.into_any(),
-    }
-}
-
 #[component]
 pub fn Invitation(#[prop(into)] message: String, #[prop(optional)] is_refusal: bool) -> impl IntoView {
     view! {
@@ -130,22 +115,4 @@ pub fn Invitation(#[prop(into)] message: String, #[prop(optional)] is_refusal: b
             </div>
         </div>
     }
-}
-
-/// A layout's measures. Its mines are not drawn, so that it can still be played.
-fn board(layout: Layout) -> AnyView {
-    let lang = lang();
-    let (name, difficulty) = (setup_name(lang, Setup::of(&layout)), Survey::of(&layout).difficulty());
-    let play = move |_| crate::practise(&Game::on(layout.clone(), Rules::default()));
-    view! {
-        <section class="card narrow">
-            <h2>{name}</h2>
-            <Measures list=text::measures::of_board(lang, &difficulty) />
-            <div class="row">
-                <button type="button" class="button primary" on:click=play>{text::play_this_board(lang)}</button>
-                <OpenButton />
-            </div>
-        </section>
-    }
-    .into_any()
 }

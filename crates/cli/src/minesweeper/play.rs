@@ -3,17 +3,20 @@
 use std::{path::PathBuf, time::Instant};
 
 use oraksil_minesweeper::{
-    Action, Cell, Deal, Game, Layout, NeedsLayout, Rules, Setup, Status, Tile, advice::Hint, files::MAX_FILE_BYTES,
+    Action, Cell, Deal, Game, Layout, NeedsLayout, Rules, Setup, Status, Tile,
+    advice::{Hint, HintStep, HintSteps},
+    files::MAX_FILE_BYTES,
 };
 use oraksil_minesweeper_coach as coach;
 use oraksil_records::{
     Records,
-    minesweeper::{Origin, RESULTS, Sitting, best_time},
+    minesweeper::{Origin, RESULTS, Sitting},
     progress::CAUSES,
+    standing::Standing,
 };
 use oraksil_text::{
     Say,
-    minesweeper::{self as words, coach as advice, terminal as text},
+    minesweeper::{self as words, play::streak, terminal as text},
 };
 
 use super::{
@@ -38,31 +41,31 @@ pub struct Options {
 
 pub fn run(options: Options, console: &mut Console) -> Outcome {
     let deal = options.choice.deal();
-    let mut table = match options.board {
+    let mut current = match options.board {
         Some(path) => {
             let layout = Layout::from_mbf(&read_file(&path, MAX_FILE_BYTES)?)?;
-            Table::new(Sitting::on(layout, None, Origin::Known, Rules::default()), deal)
+            CurrentGame::new(Sitting::on(layout, None, Origin::Known, Rules::default()), deal)
         }
-        None => Table::dealt(options.choice.setup()?, deal)?,
+        None => CurrentGame::dealt(options.choice.setup()?, deal)?,
     };
     let records = home::records();
     console.say(text::greeting(lang()))?;
-    let played = table.play(&records, console);
+    let played = current.play(&records, console);
     // However the game was left, it counts.
-    table.sitting.record(&records);
+    current.sitting.record(&records);
     played
 }
 
-struct Table {
+struct CurrentGame {
     sitting: Sitting,
     deal: Deal,
     /// When the first cell was opened.
     began: Option<Instant>,
-    /// The hint for the board as it stands, and how many of its steps have been shown.
-    hint: Option<(Hint, usize)>,
+    /// The hint for the board as it stands.
+    hint: Option<HintSteps>,
 }
 
-impl Table {
+impl CurrentGame {
     fn new(sitting: Sitting, deal: Deal) -> Self {
         Self { sitting, deal, began: None, hint: None }
     }
@@ -134,31 +137,33 @@ impl Table {
 
     /// Each request gives away one more step: that a move exists, where to look, and then the move.
     fn show_hint(&mut self, console: &mut Console) -> Outcome {
-        let (hint, shown) = match self.hint.take() {
+        let mut steps = match self.hint.take() {
             Some(under_way) => under_way,
             None => match coach::hint(&self.game().position(), &Vec::from_iter(self.game().flags())) {
-                Ok(hint) => (hint.expect("a game under way has a safe cell"), 0),
+                Ok(hint) => HintSteps::new(hint.expect("a game under way has a safe cell")),
                 Err(error) => return console.say(error.say(lang())),
             },
         };
         self.sitting.helped = true;
-        let (clues, mines, target) = match &hint {
+        let (clues, mines, target) = match steps.hint() {
             Hint::Safe(proof) | Hint::WrongFlag(proof) => (&proof.clues[..], &proof.mines[..], proof.cell),
             Hint::Guess(guess) => (&[][..], &[][..], guess.cell),
         };
-        if shown == 0 {
-            console.say(text::with_more_to_come(lang(), &advice::hint_exists(lang(), &hint)))?;
-        } else if shown == 1 && !matches!(hint, Hint::Guess(_)) {
-            self.show(&Marks { clues, ..Marks::default() }, console)?;
-            console.say(text::with_more_to_come(lang(), &advice::hint_where(lang(), &hint)))?;
-        } else {
+        match steps.step() {
+            HintStep::Exists => {}
+            HintStep::Where => self.show(&Marks { clues, ..Marks::default() }, console)?,
+            HintStep::Why => self.show(&Marks { clues, mines, target: Some(target) }, console)?,
+        }
+        if steps.is_last() {
             let (row, column) = self.game().size().row_and_column(target);
             let letter = if self.game().tile(target) == Tile::Flag { 'f' } else { 'o' };
-            self.show(&Marks { clues, mines, target: Some(target) }, console)?;
-            console.say(advice::hint_why(lang(), &hint))?;
+            console.say(steps.say(lang()))?;
             console.say(text::the_move(lang(), letter, row, column))?;
+        } else {
+            console.say(text::with_more_to_come(lang(), &steps.say(lang())))?;
         }
-        self.hint = Some((hint, shown + 1));
+        steps.advance();
+        self.hint = Some(steps);
         Ok(())
     }
 
@@ -183,13 +188,13 @@ impl Table {
             console.say(headline.say(lang()))?;
             return console.say(text::game_over(lang()));
         }
-        let results = records.read(&RESULTS);
         let time = words::time(lang(), outcome.millis);
-        console.say(match outcome.ranked_deal().map(|deal| best_time(&results, outcome.setup, deal)) {
-            None => text::unranked_time(lang(), &time),
-            Some(Some(best)) if best.id == id => format!("{} {time}", words::new_best_time(lang())),
-            Some(Some(best)) => text::time_and_best(lang(), &time, &words::time(lang(), best.value.millis)),
-            Some(None) => time,
+        console.say(match Standing::of(id, &records.read(&RESULTS)) {
+            Some(Standing::NewBest) => format!("{} {time}", words::new_best_time(lang())),
+            Some(Standing::Behind { best_ms }) => text::time_and_best(lang(), &time, &words::time(lang(), best_ms)),
+            Some(Standing::DailyStreak(days)) => format!("{time} ({})", streak(lang(), days)),
+            Some(Standing::Unranked) => text::unranked_time(lang(), &time),
+            None => time,
         })?;
         console.say(text::you_win(lang()))
     }

@@ -3,7 +3,9 @@
 mod error;
 mod hint;
 mod review;
+mod steps;
 
 pub use error::{NoGuessError, OddsError};
 pub use hint::{Finding, Guess, Hint, Need, Pattern, Proof, Reason};
 pub use review::{Headline, Hesitation, JudgedMove, Moment, Review, Verdict};
+pub use steps::{HintStep, HintSteps};

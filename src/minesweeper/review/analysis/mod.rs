@@ -18,9 +18,10 @@ use oraksil_web::{
     lang,
     minesweeper::board::{Mark, Minefield, Overlay},
     records,
+    shell::asking::{in_words, keep_asking},
 };
 
-use crate::{asking::keep_asking, opening::Opener, sketch::Sketch};
+use crate::{opening::Opener, sketch::Sketch};
 use editor::{Brushes, Dimensions, Editor};
 
 /// What the coach says of the whole position, or of the cell that was asked about.
@@ -98,7 +99,7 @@ fn consult(diagram: Memo<Diagram>, asked: RwSignal<Option<Cell>>) -> (RwSignal<V
             odds.set(Vec::new());
             Some(GetOdds(diagram.get().position))
         },
-        move |answer| odds.set(answer.unwrap_or_default()),
+        move |answer| odds.set(in_words(answer).unwrap_or_default()),
     );
     keep_asking(
         move || {
@@ -106,13 +107,13 @@ fn consult(diagram: Memo<Diagram>, asked: RwSignal<Option<Cell>>) -> (RwSignal<V
             // Told of no flags, the coach gives the best move even where one is wrong. The odds show that one.
             asked.get().is_none().then(|| GetHint { position: diagram.get().position, flags: Vec::new() })
         },
-        move |answer| advise(answer.map(Advice::Best)),
+        move |answer| advise(in_words(answer).map(Advice::Best)),
     );
     keep_asking(
         move || asked.get().map(|cell| Explain(diagram.get().position, cell)),
         move |answer| {
             let uncertain = asked.get_untracked().map_or(Advice::Awaited, Advice::Uncertain);
-            advise(answer.map(|proof| proof.map_or(uncertain, Advice::Settled)));
+            advise(in_words(answer).map(|proof| proof.map_or(uncertain, Advice::Settled)));
         },
     );
     (odds, advice)

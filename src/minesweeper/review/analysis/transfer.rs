@@ -6,14 +6,13 @@ use oraksil_minesweeper::files::Diagram;
 use oraksil_text::{Say, minesweeper::review as text};
 use oraksil_web::{
     lang,
-    shell::{boot, events::listen, files, worker::ask},
+    shell::{asking::in_words, boot, events::listen, files, worker::ask},
     widgets::{Alert, Dialog, Icon, icon},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element};
 
 use crate::{
-    asking::in_words,
     game::export::download_position,
     opening::{OpenButton, Opener},
 };

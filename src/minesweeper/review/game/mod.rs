@@ -8,7 +8,7 @@ mod transport;
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_jobs::minesweeper::GetOdds;
 use oraksil_jobs::review::ReviewGame;
-use oraksil_minesweeper::advice::{Headline, Review};
+use oraksil_minesweeper::advice::Headline;
 use oraksil_minesweeper::files::{Diagram, Mode, Recording};
 use oraksil_minesweeper::{Game, Status, measures::Summary};
 use oraksil_records::Id;
@@ -24,14 +24,17 @@ use oraksil_web::{
         replays::{self, Missing},
     },
     records,
-    shell::{boot, worker},
+    shell::{
+        asking::{Asker, in_words, keep_asking},
+        boot, worker,
+    },
     widgets::{Icon, icon},
 };
 
 use crate::{
-    asking::keep_asking,
     measures::Measures,
     opening::{Invitation, OpenButton, Opener},
+    practice::practise,
 };
 use player::Player;
 
@@ -107,22 +110,17 @@ pub fn GameReview(recording: Recording, own: Option<Id>) -> impl IntoView {
 /// Gives the player its review, or else fills the signal returned with why not.
 fn request_review(player: Player) -> RwSignal<Option<String>> {
     let failure = RwSignal::new(None);
-    let is_awaited = ArcRwSignal::new(true);
+    let asker = Asker::default();
     let job = ReviewGame(player.recording.read_value().replay.clone());
     // A huge game that nobody is waiting for would hold up the next one.
-    let still_awaited = is_awaited.clone();
     on_cleanup(move || {
-        if still_awaited.get_untracked() {
+        if untrack(|| asker.is_waiting()) {
             worker::stop::<ReviewGame>();
         }
     });
-    spawn_local(async move {
-        let answer: Result<Review, _> = worker::ask(job).await;
-        is_awaited.set(false);
-        match answer {
-            Ok(review) => player.receive(review),
-            Err(error) => drop(failure.try_set(Some(error.say(lang())))),
-        }
+    asker.ask(job, move |answer| match answer {
+        Ok(review) => player.receive(review),
+        Err(error) => failure.set(Some(error.say(lang()))),
     });
     failure
 }
@@ -164,7 +162,7 @@ fn overlay(player: Player, shows_odds: RwSignal<bool>) -> RwSignal<Overlay> {
                 .for_each(|(cell, risk)| *risk = risk.filter(|_| is_closed(cell)));
             position.map(GetOdds)
         },
-        move |odds| overlay.write().odds = odds.inspect_err(|why| boot::toast(why)).unwrap_or_default(),
+        move |odds| overlay.write().odds = in_words(odds).inspect_err(|why| boot::toast(why)).unwrap_or_default(),
     );
     overlay
 }
@@ -176,7 +174,7 @@ fn Actions(player: Player, own: Option<Id>) -> impl IntoView {
     let is_won = Memo::new(move |_| player.game.read().status() == Status::Won);
     view! {
         <div class="row tools">
-            <button type="button" class="button primary" disabled=is_won on:click=move |_| crate::practise(&player.game.get())>
+            <button type="button" class="button primary" disabled=is_won on:click=move |_| practise(&player.game.get())>
                 <Icon path=icon::UNDO />
                 {text::try_from_here(lang)}
             </button>

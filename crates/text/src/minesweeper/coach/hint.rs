@@ -1,6 +1,6 @@
 //! The three steps of a hint, each giving away more.
 
-use oraksil_minesweeper::advice::{Hint, Reason};
+use oraksil_minesweeper::advice::{Hint, HintStep, HintSteps, Reason};
 
 use super::percent;
 use super::proof::pattern_name;
@@ -22,6 +22,16 @@ messages! {
     }
 }
 
+impl Say for HintSteps {
+    fn say(&self, lang: Lang) -> String {
+        match self.step() {
+            HintStep::Exists => hint_exists(lang, self.hint()),
+            HintStep::Where => hint_where(lang, self.hint()),
+            HintStep::Why => hint_why(lang, self.hint()),
+        }
+    }
+}
+
 /// First: what kind of move there is.
 pub fn hint_exists(lang: Lang, hint: &Hint) -> String {
     match hint {
@@ -33,7 +43,7 @@ pub fn hint_exists(lang: Lang, hint: &Hint) -> String {
 }
 
 /// Second: where to look, with the proof's clues marked. A guess has no such step, and is given away.
-pub fn hint_where(lang: Lang, hint: &Hint) -> String {
+fn hint_where(lang: Lang, hint: &Hint) -> String {
     let (Hint::Safe(proof) | Hint::WrongFlag(proof)) = hint else { return hint_why(lang, hint) };
     match proof.reason {
         Reason::TwoClues { pattern: Some(pattern), .. } => look_for_pattern(lang, pattern_name(pattern)),

@@ -7,7 +7,7 @@ mod verdict;
 use oraksil_minesweeper::advice::{NoGuessError, OddsError};
 
 use crate::{Lang, Say};
-pub use hint::{hint_exists, hint_where, hint_why};
+pub use hint::{hint_exists, hint_why};
 pub use verdict::verdict_name;
 
 /// A chance from 0 to 1 as a percentage, to a tenth. Only a certainty reads as 0% or 100%.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::{html::Div, prelude::*, task::spawn_local};
+use leptos::{html::Div, prelude::*};
 use oraksil_jobs::minesweeper::DealNoGuess;
 use oraksil_minesweeper::{Action, Cell, Click, ClickKind, Deal, Event, Game, Layout, NeedsLayout, Point, Status};
 use oraksil_records::minesweeper::{Origin, SITTING, Sitting, rules};
@@ -12,21 +12,27 @@ use oraksil_text::{
 };
 use oraksil_web::{
     lang,
-    minesweeper::lobby::{self, Request},
+    minesweeper::{board::Phase, replays},
     records,
-    shell::{events::listen, random, sound, storage::on_saved_by_other_tabs, worker},
+    shell::{
+        asking::{Asker, in_words},
+        events::listen,
+        random, sound,
+        storage::on_saved_by_other_tabs,
+    },
 };
 
-use crate::{saving::Saver, start, stopwatch::Stopwatch};
+use crate::{new_game, results, saving::Saver, stopwatch::Stopwatch};
 
 #[derive(Clone, Copy)]
-pub struct Table {
+pub struct CurrentGame {
     pub sitting: RwSignal<Sitting>,
     pub status: Memo<Status>,
-    pub paused: RwSignal<bool>,
-    /// Whether the worker is being waited on for a board.
-    pub dealing: RwSignal<bool>,
-    /// Counts the games begun, so that a late answer can tell that its game is gone.
+    pub phase: Memo<Phase>,
+    paused: RwSignal<bool>,
+    /// Asks a worker for a board. The board takes no moves until it comes.
+    pub dealer: Asker,
+    /// Counts the games begun.
     pub round: RwSignal<u32>,
     pub seconds: RwSignal<u32>,
     /// Whether a tap flags, and a long press opens.
@@ -34,7 +40,7 @@ pub struct Table {
     pub refusal: RwSignal<String>,
     pub spoken: RwSignal<String>,
     pub board: NodeRef<Div>,
-    /// Whether a dialog is open, or on its way.
+    /// Whether a dialog is open.
     pub in_dialog: StoredValue<bool>,
     /// On the scale of the game's events.
     stopwatch: StoredValue<Stopwatch>,
@@ -46,15 +52,18 @@ fn last_event_ms(game: &Game) -> u32 {
     game.last_event().map_or(0, |event| event.time_ms)
 }
 
-impl Table {
+impl CurrentGame {
     /// Takes up the saved game, and saves it again whenever the screen is hidden or left.
     pub fn new() -> Self {
-        let sitting = RwSignal::new(records().load(&SITTING).unwrap_or_else(start::first_sitting));
-        let table = Self {
+        let sitting = RwSignal::new(records().load(&SITTING).unwrap_or_else(new_game::first));
+        let status = Memo::new(move |_| sitting.read().game.status());
+        let (paused, dealer) = (RwSignal::new(false), Asker::default());
+        let current = Self {
             sitting,
-            status: Memo::new(move |_| sitting.read().game.status()),
-            paused: RwSignal::new(false),
-            dealing: RwSignal::new(false),
+            status,
+            phase: Memo::new(move |_| Phase::of(status.get(), paused.get(), dealer.is_waiting())),
+            paused,
+            dealer,
             round: RwSignal::new(0),
             seconds: RwSignal::new(0),
             flag_mode: RwSignal::new(false),
@@ -66,13 +75,13 @@ impl Table {
             next_tick: StoredValue::new(None),
             saver: Saver::new(sitting),
         };
-        table.take_up();
-        table.put_down_if_hidden();
-        listen(&document(), "visibilitychange", move |_: web_sys::Event| table.put_down_if_hidden());
-        listen(&window(), "pagehide", move |_: web_sys::Event| table.put_down());
-        on_cleanup(move || table.put_down());
-        on_saved_by_other_tabs(&SITTING, move |saved| table.follow(saved));
-        table
+        current.take_up();
+        current.put_down_if_hidden();
+        listen(&document(), "visibilitychange", move |_: web_sys::Event| current.put_down_if_hidden());
+        listen(&window(), "pagehide", move |_: web_sys::Event| current.put_down());
+        on_cleanup(move || current.put_down());
+        on_saved_by_other_tabs(&SITTING, move |saved| current.follow(saved));
+        current
     }
 
     /// Two tabs on one game show the same board, so that it is recorded once. The one not played in waits, paused.
@@ -110,7 +119,7 @@ impl Table {
         self.record();
         self.sitting.set(sitting);
         self.paused.set(false);
-        self.dealing.set(false);
+        self.dealer.cancel();
         *self.round.write() += 1;
         self.refuse("");
         self.take_up();
@@ -124,7 +133,8 @@ impl Table {
         if let Some((id, outcome)) = sitting.record(&records())
             && let Some(replay) = sitting.game.replay()
         {
-            drop(lobby::ask(&Request::Keep(id, outcome, Box::new(replay))));
+            results::add(id, outcome);
+            replays::keep(id, &replay);
         }
     }
 
@@ -132,16 +142,9 @@ impl Table {
         self.status.get_untracked() == Status::Playing
     }
 
-    /// The board's `data-status`.
-    pub fn phase_name(self) -> Memo<&'static str> {
-        Memo::new(move |_| match self.status.get() {
-            _ if self.dealing.get() => "dealing",
-            _ if self.paused.get() => "paused",
-            Status::Ready => "ready",
-            Status::Playing => "playing",
-            Status::Won => "won",
-            Status::Lost => "lost",
-        })
+    /// A view that reads this follows it.
+    pub fn is_paused(self) -> bool {
+        self.phase.get() == Phase::Paused
     }
 
     pub fn now_ms(self) -> u32 {
@@ -149,7 +152,7 @@ impl Table {
     }
 
     pub fn play(self, action: Action, at: Point) {
-        if self.paused.get_untracked() || self.dealing.get_untracked() || self.status.get_untracked().is_over() {
+        if !self.phase.get_untracked().takes_moves() {
             return;
         }
         let event = Event { time_ms: self.now_ms(), action, at };
@@ -179,29 +182,10 @@ impl Table {
             self.put_down_if_hidden();
         };
         if deal == Deal::NoGuess {
-            self.deal_from_worker(worker::ask(DealNoGuess { setup, first, seed: random::seed() }), move |answer| {
-                lay(answer.and_then(|dealt| dealt.map_err(|error| error.say(lang()))));
-            });
+            self.dealer.ask(DealNoGuess { setup, first, seed: random::seed() }, move |answer| lay(in_words(answer)));
         } else {
             lay(setup.scatter(deal, first, &mut random::rng()).map_err(|error| error.say(lang())));
         }
-    }
-
-    /// Holds the board still until `answer` comes, and hands that on unless another game has been begun.
-    pub fn deal_from_worker<T>(
-        self,
-        answer: impl Future<Output = Result<T, worker::NoAnswer>> + 'static,
-        then: impl FnOnce(Result<T, String>) + 'static,
-    ) {
-        let round = self.round.get_untracked();
-        self.dealing.set(true);
-        spawn_local(async move {
-            let answer = answer.await;
-            if self.round.try_get_untracked() == Some(round) {
-                self.dealing.set(false);
-                then(answer.map_err(|error| error.say(lang())));
-            }
-        });
     }
 
     fn after(self, click: Click) {

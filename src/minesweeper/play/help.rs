@@ -2,13 +2,12 @@
 
 use leptos::prelude::*;
 use oraksil_text::{common, minesweeper::play as text};
-use oraksil_web::{lang, minesweeper::lobby::Answer};
+use oraksil_web::lang;
 
 use crate::prompt;
 
-pub async fn show() -> Answer {
+pub async fn show() {
     prompt::show(common::how_to_play(lang()), |_| contents()).await;
-    Answer::Nothing
 }
 
 fn contents() -> AnyView {

@@ -8,20 +8,28 @@ use oraksil_text::{
     minesweeper::{self as words, play as text},
 };
 use oraksil_web::{
-    lang,
-    minesweeper::lobby::Answer,
-    records,
+    lang, records,
     shell::clock,
     widgets::{Alert, Choice},
 };
 
 use crate::{prompt, results};
 
+/// How the menu was left.
+#[derive(Clone, Copy)]
+pub enum Answer {
+    Nothing,
+    Play(Setup, Deal),
+    PlayDaily(Level),
+    /// It was closed with another deal chosen, but no board.
+    PreferDeal(Deal),
+}
+
 pub async fn show(present: Setup, deal: Deal) -> Answer {
     let answer = ArcStoredValue::new(Answer::Nothing);
     let given = answer.clone();
     prompt::show(text::choose_game(lang()), move |open| choices(present, deal, given.clone().into(), open)).await;
-    std::mem::replace(&mut answer.write_value(), Answer::Nothing)
+    answer.get_value()
 }
 
 fn choices(present: Setup, deal: Deal, answer: StoredValue<Answer>, open: RwSignal<bool>) -> AnyView {
@@ -40,8 +48,8 @@ fn choices(present: Setup, deal: Deal, answer: StoredValue<Answer>, open: RwSign
 
     let level = |level: Level| {
         let (size, mines) = (level.setup().size(), level.setup().mines());
-        let note = move || match results::best(level.setup(), deal.get()) {
-            Some((_, millis)) => text::best(lang, &words::time(lang, millis)),
+        let note = move || match results::best_ms(level.setup(), deal.get()) {
+            Some(millis) => text::best(lang, &words::time(lang, millis)),
             None => format!("{}×{} · {mines}", size.width(), size.height()),
         };
         tile(words::level_name(lang, level), Signal::derive(note), Box::new(move || begin(level.setup())))

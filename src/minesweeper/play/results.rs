@@ -2,26 +2,26 @@
 
 use std::cell::RefCell;
 
-use leptos::prelude::window;
 use oraksil_minesweeper::{Deal, Level, Setup};
 use oraksil_records::{
     Entry, Id,
     minesweeper::{self, Origin, Outcome, RESULTS},
+    standing::Standing,
 };
 use oraksil_web::{
     records,
-    shell::{clock, events::listen, storage::on_records_from_other_tabs},
+    shell::{clock, storage::on_records_from_other_tabs},
 };
 
 thread_local!(static KNOWN: RefCell<Option<Vec<Entry<Outcome>>>> = const { RefCell::new(None) });
 
-/// Another tab may add results, and another screen delete or restore them.
+/// Another tab may add results, and another screen may have deleted or restored some.
 pub fn watch_for_changes() {
+    KNOWN.set(None);
     on_records_from_other_tabs(|| KNOWN.set(None));
-    listen(&window(), "hashchange", |_: web_sys::Event| KNOWN.set(None));
 }
 
-/// Takes note of a result that the game's screen has stored.
+/// Takes note of a result that has just been stored.
 pub fn add(id: Id, value: Outcome) {
     KNOWN.with_borrow_mut(|known| {
         if let Some(known) = known.as_mut().filter(|known| known.iter().all(|entry| entry.id != id)) {
@@ -34,13 +34,12 @@ fn with<T>(read: impl FnOnce(&[Entry<Outcome>]) -> T) -> T {
     KNOWN.with_borrow_mut(|known| read(known.get_or_insert_with(|| records().read(&RESULTS))))
 }
 
-pub fn outcome(id: Id) -> Option<Outcome> {
-    with(|all| all.iter().rfind(|entry| entry.id == id).map(|entry| entry.value))
+pub fn standing(game: Id) -> Option<Standing> {
+    with(|all| Standing::of(game, all))
 }
 
-/// The game that holds the best time, and its milliseconds.
-pub fn best(setup: Setup, deal: Deal) -> Option<(Id, u32)> {
-    with(|all| minesweeper::best_time(all, setup, deal).map(|best| (best.id, best.value.millis)))
+pub fn best_ms(setup: Setup, deal: Deal) -> Option<u32> {
+    with(|all| minesweeper::best_time(all, setup, deal).map(|best| best.value.millis))
 }
 
 pub fn streak(level: Level, day: i32) -> usize {

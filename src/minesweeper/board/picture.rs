@@ -1,0 +1,30 @@
+//! What a board is drawn from.
+
+use oraksil_minesweeper::{Cell, Game, Size, Tile};
+use oraksil_records::minesweeper::Sitting;
+
+/// Anything that can be drawn as a board.
+pub trait Picture {
+    fn size(&self) -> Size;
+    fn tile(&self, cell: Cell) -> Tile;
+}
+
+impl Picture for Game {
+    fn size(&self) -> Size {
+        self.size()
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        self.tile(cell)
+    }
+}
+
+impl Picture for Sitting {
+    fn size(&self) -> Size {
+        self.game.size()
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        self.game.tile(cell)
+    }
+}
