@@ -6,5 +6,6 @@ mod bowling;
 mod general;
 mod minesweeper;
 mod program;
+mod puzzles;
 mod review;
 mod sheets;

@@ -8,6 +8,7 @@ mod latest;
 pub mod baseball;
 pub mod bowling;
 pub mod minesweeper;
+pub mod puzzles;
 pub mod review;
 
 use serde::{Serialize, de::DeserializeOwned};

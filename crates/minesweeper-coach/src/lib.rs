@@ -6,6 +6,8 @@ mod guess;
 mod hint;
 mod no_guess;
 mod odds;
+mod puzzle;
+mod refute;
 mod review;
 
 pub use autoplay::{Autoplayer, first_click};
@@ -13,4 +15,6 @@ pub use guess::{Trainer, best_move};
 pub use hint::{explain, hint};
 pub use no_guess::{daily, deal_no_guess};
 pub use odds::{Odds, odds};
+pub use puzzle::{drill, lesson_puzzle, pose, puzzle, puzzle_near};
+pub use refute::refute;
 pub use review::{headline, review};

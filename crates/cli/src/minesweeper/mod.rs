@@ -7,6 +7,7 @@ mod deal;
 mod grid;
 mod options;
 mod play;
+mod puzzle;
 mod review;
 
 use oraksil_text::minesweeper::terminal as text;
@@ -32,6 +33,8 @@ enum Tool {
     Autoplay(autoplay::Arguments),
     #[command(about = text::deal_about(lang()))]
     Deal(deal::Arguments),
+    #[command(about = oraksil_text::minesweeper::learn::puzzle_about(lang()))]
+    Puzzle(puzzle::Arguments),
     #[command(about = oraksil_text::minesweeper::review::command_help(lang()))]
     Review(review::Arguments),
 }
@@ -45,6 +48,7 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
         Tool::Analyze(arguments) => analyze::run(arguments, console),
         Tool::Autoplay(arguments) => autoplay::run(arguments, console),
         Tool::Deal(arguments) => deal::run(arguments, console),
+        Tool::Puzzle(arguments) => puzzle::run(arguments, console),
         Tool::Review(arguments) => review::run(arguments, console),
     }
 }

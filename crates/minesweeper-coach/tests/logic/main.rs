@@ -1,6 +1,8 @@
 //! Hints, no-guess boards and reviews, against a solver that shares no code with the coach.
 
+mod drill;
 mod hints;
 mod no_guess;
+mod puzzles;
 mod reference;
 mod review;

@@ -40,6 +40,17 @@ pub fn certainties(position: &Position) -> Settled {
     consequences(position, &open_cells(position), Some(position.mine_count()))
 }
 
+/// All that follows from reading one number at a time, or with `at_once` 2 also two, over and over.
+pub fn settled_by(position: &Position, at_once: usize) -> Settled {
+    let mut settled = Settled::new();
+    let open = open_cells(position);
+    while sums(position, &open, &settled)
+        .chunks(if at_once == 1 { 1 } else { usize::MAX })
+        .any(|sums| settle_simply(sums, &mut settled))
+    {}
+    settled
+}
+
 /// Whether opening only cells that are proved safe clears the board from `start`.
 pub fn clears(layout: &Layout, start: Cell) -> bool {
     let mut settled = Settled::from([(start, false)]);

@@ -1,5 +1,17 @@
 //! What the lessons, the puzzles and the drill are made of. The coach makes puzzles; a screen only plays them.
 
+mod attempt;
+mod board;
+mod lesson;
+mod loss;
+mod puzzle;
+mod refutation;
 mod theme;
 
+pub use attempt::{Attempt, Reply};
+pub use board::{InvalidPuzzle, PuzzleBoard, Turn};
+pub use lesson::Lesson;
+pub use loss::Loss;
+pub use puzzle::{Puzzle, Task};
+pub use refutation::Refutation;
 pub use theme::Theme;

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod board;
 pub mod coach;
+pub mod learn;
 pub mod play;
 pub mod records;
 pub mod review;

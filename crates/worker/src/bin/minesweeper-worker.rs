@@ -1,7 +1,10 @@
-//! Hints, odds and no-guess boards for the Minesweeper screens.
+//! Hints, odds, no-guess boards and puzzles for the Minesweeper screens.
 
 use oraksil_jobs::minesweeper::{DealDaily, DealNoGuess, GetHint, GetOdds};
-use oraksil_minesweeper_coach::{daily, deal_no_guess, hint, odds};
+use oraksil_jobs::puzzles::{MakeDrill, MakeLesson, MakePuzzle, PosePuzzle, ProveCell, Refute};
+use oraksil_minesweeper_coach::{
+    daily, deal_no_guess, drill, explain, hint, lesson_puzzle, odds, pose, puzzle_near, refute,
+};
 use oraksil_worker::Desk;
 
 fn main() {
@@ -10,5 +13,11 @@ fn main() {
         .answers(|GetOdds(position)| Ok(odds(&position)?.probabilities().collect()))
         .answers(|job: DealNoGuess| deal_no_guess(job.setup.size(), job.setup.mines(), job.first, job.seed))
         .answers(|job: DealDaily| daily(job.level, job.day))
+        .answers(|job: MakePuzzle| puzzle_near(job.rating, job.theme, job.seed))
+        .answers(|MakeLesson(lesson, index)| lesson_puzzle(lesson, index))
+        .answers(|PosePuzzle(board)| pose(board))
+        .answers(|MakeDrill(loss, turn)| drill(&loss, turn))
+        .answers(|ProveCell(position, cell)| explain(&position, cell))
+        .answers(|Refute(position, cell, called)| refute(&position, cell, called))
         .open();
 }
