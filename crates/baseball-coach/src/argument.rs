@@ -1,7 +1,6 @@
 //! Finds the way in which a player would see that some innings prove a fact.
 
-use oraksil_baseball::facts::{Argument, Count, Fact};
-use oraksil_baseball::{Code, Rules, Score, Turn};
+use oraksil_baseball::{Argument, Code, Count, Fact, Rules, Score, Turn};
 
 /// More secrets than this are too many to check by eye.
 const FEW_CASES: usize = 4;

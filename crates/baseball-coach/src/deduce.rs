@@ -1,7 +1,6 @@
 //! Finds every fact that is certain, and the fewest innings that prove each.
 
-use oraksil_baseball::facts::{Deduction, Deductions, Fact};
-use oraksil_baseball::{Clues, Code, Contradiction, Turn};
+use oraksil_baseball::{Clues, Code, Contradiction, Deduction, Deductions, Fact, Turn};
 
 use crate::argument::{Evidence, argue};
 

@@ -34,7 +34,7 @@ pub use deduce::deduce;
 pub use opponent::opponent_guess;
 pub use plan::{Progress, plan};
 pub use position::{Effort, advise};
-pub use puzzle::puzzle;
+pub use puzzle::{pose, puzzle};
 pub use review::review;
 pub use search::Breadth;
 pub use strategy::Strategy;

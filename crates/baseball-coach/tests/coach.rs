@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroUsize;
 
 use oraksil_baseball::advice::RuledOut;
-use oraksil_baseball::facts::Fact;
-use oraksil_baseball::{Clues, Code, Game, Origin, Rules, Score, Status, Strength, Turn, Zero};
+use oraksil_baseball::{Clues, Code, Fact, Game, Origin, Rules, Score, Status, Strength, Turn, Zero};
 use oraksil_baseball_coach::{Breadth, Effort, advise, book, books, opponent_guess, plan, review};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

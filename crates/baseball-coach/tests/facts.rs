@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use oraksil_baseball::facts::{Argument, Count, Deduction, Fact};
-use oraksil_baseball::{Clues, Code, Game, MemoPad, Rules, Turn};
-use oraksil_baseball_coach::{deduce, puzzle};
+use oraksil_baseball::learn::{Mistake, Puzzle, Question, Topic};
+use oraksil_baseball::{Argument, Clues, Code, Count, Deduction, Fact, Game, MemoPad, Rules, Turn};
+use oraksil_baseball_coach::{deduce, pose, puzzle};
 use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
@@ -111,12 +111,40 @@ fn hints_put_right_a_wrong_memo_pad_and_end_when_it_shows_everything() {
 #[test]
 fn a_puzzle_leaves_one_secret_and_needs_every_inning() {
     let mut rng = Pcg32::seed_from_u64(9);
-    for rules in Rules::unlimited().take(6).flat_map(|rules| [rules; 10]) {
-        let turns = puzzle(rules, &mut rng).turns().to_vec();
-        assert_eq!(fitting(rules, &turns).len(), 1);
+    for (topic, rating) in
+        Topic::ALL.into_iter().take(4).flat_map(|topic| [700, 1000, 1400, 2200].map(|it| (topic, it)))
+    {
+        let puzzle = puzzle(Some(topic), rating, &mut rng);
+        let (rules, turns) = (puzzle.clues.rules(), puzzle.clues.turns());
+        assert_eq!((puzzle.topic, Puzzle::read_code(&puzzle.code()).as_ref()), (topic, Some(&puzzle.clues)));
+        assert!(rules.codes().into_iter().filter(|&code| puzzle.judge_code(code).is_none()).eq(fitting(rules, turns)));
+        assert_eq!(fitting(rules, turns).len(), 1);
         for (spared, turn) in turns.iter().enumerate() {
             assert!(turn.score != rules.win());
             assert!(fitting(rules, &[&turns[..spared], &turns[spared + 1..]].concat()).len() > 1);
+        }
+    }
+}
+
+#[test]
+fn every_lesson_has_an_answer_and_refutes_a_wrong_one() {
+    for (clues, question) in Topic::ALL.into_iter().flat_map(Topic::exercises) {
+        let puzzle = pose(clues, question).unwrap();
+        let Question::Digits { are_in } = question else {
+            assert!(puzzle.solution().is_some() && puzzle.judge_code(puzzle.clues.turns()[0].guess).is_some());
+            continue;
+        };
+        assert!((1..=3).contains(&puzzle.wanted(are_in).count()), "{puzzle:?}");
+        for digit in 1..=9 {
+            match puzzle.judge_digit(digit, are_in) {
+                Ok(fact) => assert!(puzzle.wanted(are_in).any(|wanted| wanted == fact)),
+                Err(Mistake::Uncertain(_, secret)) => {
+                    assert!(
+                        secret.contains(digit) != are_in && puzzle.clues.turns().iter().all(|it| it.allows(secret))
+                    );
+                }
+                Err(other) => panic!("{other:?}"),
+            }
         }
     }
 }

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::facts::{Deduction, Deductions};
-use crate::{Code, Digit, Score, Turn};
+use crate::{Code, Deduction, Deductions, Digit, Score, Turn};
 
 /// The best guess that the coach found for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Rules, Score};
+use crate::Score;
 
 /// A number from 0 to 9.
 pub type Digit = u8;
@@ -16,6 +16,9 @@ pub type Digit = u8;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub struct Code(u64);
+
+pub(crate) const MIN_LENGTH: usize = 3;
+pub(crate) const MAX_LENGTH: usize = 5;
 
 const FIELD_BITS: usize = 10;
 const FIELD: u64 = (1 << FIELD_BITS) - 1;
@@ -41,7 +44,7 @@ impl Code {
     #[inline]
     pub fn new(digits: &[Digit]) -> Result<Self, InvalidCode> {
         let found = digits.len();
-        let expected = found.clamp(Rules::MIN_LENGTH, Rules::MAX_LENGTH);
+        let expected = found.clamp(MIN_LENGTH, MAX_LENGTH);
         if found != expected {
             return Err(InvalidCode::Length { expected, found });
         }
@@ -96,21 +99,7 @@ impl Code {
 
 #[inline]
 const fn shift(place: usize) -> usize {
-    (Rules::MAX_LENGTH - place) * FIELD_BITS
-}
-
-/// The value of an ASCII or full-width digit.
-pub(crate) fn read_digit(character: char) -> Option<Digit> {
-    match character {
-        '0'..='9' => Some(character as u8 - b'0'),
-        '０'..='９' => Some((u32::from(character) - u32::from('０')) as u8),
-        _ => None,
-    }
-}
-
-/// Whether people put this character between digits.
-pub(crate) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, ',' | '，' | '、' | '\u{feff}')
+    (MAX_LENGTH - place) * FIELD_BITS
 }
 
 impl fmt::Display for Code {

@@ -13,23 +13,29 @@
 //! ```
 
 pub mod advice;
+pub mod by_link;
 mod challenge;
 mod clues;
 mod code;
 mod daily;
+mod deduction;
 mod duel;
-pub mod facts;
+mod fact;
 mod game;
+pub mod learn;
 mod memo;
 mod rules;
 mod score;
 mod tally;
+mod typed;
 
 pub use challenge::{Challenge, InvalidChallenge};
 pub use clues::{Clues, Contradiction, InvalidClue, Turn};
 pub use code::{Code, Digit, InvalidCode};
 pub use daily::Day;
+pub use deduction::{Argument, Count, Deduction, Deductions};
 pub use duel::{Duel, Ending, Side, Strength};
+pub use fact::Fact;
 pub use game::{Game, Origin, Refusal, Status};
 pub use memo::{Mark, MemoPad};
 pub use rules::{InvalidRules, Rules, Zero};

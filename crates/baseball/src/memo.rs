@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::facts::Fact;
-use crate::{Digit, Rules};
+use crate::{Digit, Fact, Rules};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::code::{is_separator, read_digit};
-use crate::{Code, Digit, InvalidCode, InvalidScore, Score};
+use crate::typed::{is_separator, read_digit};
+use crate::{Code, Digit, InvalidCode, InvalidScore, Score, code};
 
 /// What a secret looks like, and what loses a game. Guesses obey the same rules as secrets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -46,8 +46,8 @@ impl Zero {
 }
 
 impl Rules {
-    pub const MIN_LENGTH: usize = 3;
-    pub const MAX_LENGTH: usize = 5;
+    pub const MIN_LENGTH: usize = code::MIN_LENGTH;
+    pub const MAX_LENGTH: usize = code::MAX_LENGTH;
     /// The usual limit.
     pub const INNINGS: usize = 9;
     pub const MAX_INNINGS: usize = 99;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::code::{is_separator, read_digit};
+use crate::typed::{is_separator, read_digit};
 
 /// How many digits of a guess are in the right place (strikes), and how many in another (balls).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The number baseball coach.
 
 use oraksil_baseball::advice::{Advice, Review};
+use oraksil_baseball::learn::{Puzzle, Question, Topic};
 use oraksil_baseball::{Clues, Code, Contradiction, Game, Rules, Strength, Tally};
 use serde::{Deserialize, Serialize};
 
@@ -22,9 +23,22 @@ pub struct OpponentGuess {
 #[derive(Serialize, Deserialize)]
 pub struct Par(pub Rules);
 
+#[derive(Serialize, Deserialize)]
+pub struct NewPuzzle {
+    pub topic: Option<Topic>,
+    pub rating: u16,
+    pub seed: u64,
+}
+
+/// Works out a lesson's exercise, or a puzzle from a link.
+#[derive(Serialize, Deserialize)]
+pub struct Pose(pub Clues, pub Question);
+
 crate::jobs!("baseball-worker":
     Advise => Result<Advice, Contradiction>,
     ReviewGame => Review,
     OpponentGuess => Result<Code, Contradiction>,
     Par => Tally,
+    NewPuzzle => Puzzle,
+    Pose => Option<Puzzle>,
 );

@@ -5,7 +5,7 @@ use oraksil_baseball_coach::{Effort, advise};
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, terminal as text};
 
-use super::is_quit;
+use super::keys::{is_quit, is_undo};
 use crate::console::{Console, Outcome, Stop};
 use crate::language::lang;
 
@@ -28,7 +28,7 @@ pub fn run(rules: Rules, console: &mut Console) -> Outcome {
 /// `None` asks to go back a step.
 fn ask_score(rules: Rules, index: usize, guess: Code, console: &mut Console) -> Outcome<Option<Score>> {
     console.ask(&text::score_prompt(lang(), index + 1, &guess.to_string()), |line| match line {
-        "u" | "U" | "ㅕ" => Ok(Ok(None)),
+        _ if is_undo(line) => Ok(Ok(None)),
         _ if is_quit(line) => Ok(Err(Stop::Quiet)),
         _ => rules.parse_score(line).map(|score| Ok(Some(score))).map_err(|error| error.say(lang())),
     })?

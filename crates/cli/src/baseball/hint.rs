@@ -1,8 +1,7 @@
 //! `oraksil baseball hint`.
 
 use oraksil_baseball::advice::{Advice, Choice};
-use oraksil_baseball::facts::{Deduction, Fact};
-use oraksil_baseball::{Clues, Code, Rules, Turn};
+use oraksil_baseball::{Clues, Code, Deduction, Fact, Rules, Turn};
 use oraksil_baseball_coach::{Effort, advise};
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, reasons, terminal as text};

@@ -2,6 +2,7 @@
 
 mod guess;
 mod hint;
+mod keys;
 mod play;
 mod strategy;
 
@@ -60,8 +61,4 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
         Some(Command::Guess) => guess::run(rules, console),
         Some(Command::Strategy(arguments)) => strategy::run(arguments, rules, console),
     }
-}
-
-fn is_quit(line: &str) -> bool {
-    matches!(line, "q" | "Q" | "ㅂ")
 }

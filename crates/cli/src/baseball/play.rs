@@ -7,7 +7,7 @@ use oraksil_records::baseball::{RESULTS, record};
 use oraksil_text::baseball::{self as words, terminal as text};
 use oraksil_text::{Say, terminal::menu_prompt};
 
-use super::is_quit;
+use super::keys::is_quit;
 use crate::console::{Console, Outcome};
 use crate::home;
 use crate::language::lang;

@@ -1,8 +1,7 @@
 //! The coach's reasons, said as a player would say them.
 
 use oraksil_baseball::advice::{Advice, Review, RuledOut};
-use oraksil_baseball::facts::{Argument, Count, Deduction, Fact};
-use oraksil_baseball::{Code, Digit, Turn};
+use oraksil_baseball::{Argument, Code, Count, Deduction, Digit, Fact, Turn};
 
 use super::{innings, short_score};
 use crate::{Lang, Say, plural};
