@@ -11,6 +11,12 @@ pub mod minesweeper {
     pub mod replays;
 }
 
+pub mod baseball {
+    //! The scoreboard, which the game, its lessons and questions about it all show.
+
+    pub mod scoreboard;
+}
+
 pub mod bowling {
     //! The list of past games, which the bowling screen and the records screen both show.
 

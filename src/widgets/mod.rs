@@ -8,6 +8,7 @@ pub mod icon;
 mod keypad;
 mod lists;
 mod messages;
+mod send_link;
 
 pub use chart::{BarChart, LineChart, Series};
 pub use controls::{Choice, Select, Toggle};
@@ -17,3 +18,4 @@ pub use icon::{Icon, IconButton};
 pub use keypad::{Key, Keypad};
 pub use lists::{ShowMore, Stat, Tabs};
 pub use messages::{Alert, BadLink};
+pub use send_link::{OpenLinkFile, SendLink};

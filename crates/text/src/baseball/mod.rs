@@ -1,5 +1,7 @@
 //! Number baseball: the words that the page and the terminal share.
 
+pub mod by_link;
+pub mod learn;
 pub mod page;
 pub mod reasons;
 pub mod terminal;

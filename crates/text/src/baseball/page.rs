@@ -44,6 +44,8 @@ messages! {
     guesses { "지금까지 부른 숫자", "Guesses so far" }
     inning(number: usize) { "{number}회", "Inning {number}" }
     innings_left(count: usize) { "{count}이닝 남음", "{count} inning{s} left", s = plural(count) }
+    inning_head { "이닝", "Inning" }
+    result_head { "결과", "Result" }
     your_guess { "부를 숫자", "Your guess" }
     keypad { "숫자 키패드", "Keypad" }
     erase { "지우기", "Erase" }
@@ -56,6 +58,8 @@ messages! {
     mark_place(number: usize) { "{number}번째 자리가 아닌 숫자를 누르세요.", "Press the digits that are not in place {number}." }
     marked_in { "있음", "in" }
     marked_out { "없음", "out" }
+    here { "이 자리", "here" }
+    not_here { "아님", "not here" }
     not_in_place(number: usize) { "{number}번째 자리 아님", "not in place {number}" }
 
     coach { "코치", "Coach" }

@@ -56,13 +56,13 @@ const GOOD_SKILL: u8 = 90;
 const AVERAGE_LUCK: std::ops::RangeInclusive<u8> = 30..=70;
 
 /// A number with the Korean topic particle, which depends on whether its last digit is said with a final consonant.
-fn topic(lang: Lang, number: &str) -> String {
+pub(super) fn topic(lang: Lang, number: &str) -> String {
     let particle = if number.ends_with(['2', '4', '5', '9']) { "는" } else { "은" };
     format!("{number}{}", lang.pick(particle, ""))
 }
 
 /// `1, 2, 3` in Korean, and `1, 2 and 3` in English.
-fn list(lang: Lang, items: impl IntoIterator<Item = impl ToString>) -> String {
+pub(super) fn list(lang: Lang, items: impl IntoIterator<Item = impl ToString>) -> String {
     joined(items, ", ", lang.pick(", ", " and "))
 }
 
@@ -80,7 +80,7 @@ fn with_scores(lang: Lang, turns: &[Turn]) -> String {
 }
 
 /// `first` or `첫째` for 0.
-pub fn ordinal(lang: Lang, place: usize) -> &'static str {
+fn ordinal(lang: Lang, place: usize) -> &'static str {
     lang.pick(["첫째", "둘째", "셋째", "넷째", "다섯째"][place], ["first", "second", "third", "fourth", "fifth"][place])
 }
 
