@@ -9,3 +9,4 @@ mod program;
 mod puzzles;
 mod review;
 mod sheets;
+mod speed;

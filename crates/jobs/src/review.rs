@@ -1,8 +1,8 @@
 //! Judging Minesweeper games, and reading and writing their files.
 
-use oraksil_minesweeper::advice::{Headline, OddsError, Proof, Review};
-use oraksil_minesweeper::files::{Contents, Diagram, FileError, Recording};
-use oraksil_minesweeper::{Cell, Position, Replay};
+use oraksil_minesweeper::advice::{FewestClicks, Headline, LostClick, OddsError, Proof, Review, TimedGame};
+use oraksil_minesweeper::files::{Contents, Diagram, FileError, NoGame, Recording};
+use oraksil_minesweeper::{Cell, Layout, Position, Replay};
 use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
@@ -28,6 +28,39 @@ pub struct WriteEvf(pub Recording);
 #[derive(Serialize, Deserialize)]
 pub struct WriteMine(pub Diagram);
 
+#[derive(Serialize, Deserialize)]
+pub struct FindFewestClicks(pub Layout);
+
+#[derive(Serialize, Deserialize)]
+pub struct FindLostClicks(pub Replay);
+
+#[derive(Serialize, Deserialize)]
+pub struct TimeGame {
+    pub replay: Replay,
+    pub started_at: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct TimeFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A ZIP crosses in parts, so that the page never stalls on copying it. The worker keeps one ZIP at a time.
+#[derive(Serialize, Deserialize)]
+pub struct SendArchivePart {
+    pub offset: usize,
+    pub bytes: Vec<u8>,
+}
+
+/// How many files are in the ZIP that was sent.
+#[derive(Serialize, Deserialize)]
+pub struct OpenArchive;
+
+/// The path and the game of one of those files, by its number.
+#[derive(Serialize, Deserialize)]
+pub struct TimeArchivedFile(pub usize);
+
 crate::jobs!("review-worker":
     ReviewGame => Review,
     JudgeLoss => Headline,
@@ -35,4 +68,11 @@ crate::jobs!("review-worker":
     ReadFile => Result<Contents, FileError>,
     WriteEvf => Vec<u8>,
     WriteMine => String,
+    FindFewestClicks => FewestClicks,
+    FindLostClicks => Option<Vec<LostClick>>,
+    TimeGame => TimedGame,
+    TimeFile => Result<TimedGame, NoGame>,
+    SendArchivePart => (),
+    OpenArchive => Result<usize, NoGame>,
+    TimeArchivedFile => Option<(String, Result<TimedGame, NoGame>)>,
 );

@@ -1,6 +1,8 @@
 //! Exact odds, reasons, best guesses and no-guess boards for Minesweeper.
 
 mod autoplay;
+mod budget;
+mod clicks;
 mod deduction;
 mod guess;
 mod hint;
@@ -11,6 +13,8 @@ mod refute;
 mod review;
 
 pub use autoplay::{Autoplayer, first_click};
+pub use budget::{time_budget, timed_game};
+pub use clicks::{fewest_clicks, lost_clicks};
 pub use guess::{Trainer, best_move};
 pub use hint::{explain, hint};
 pub use no_guess::{daily, deal_no_guess};

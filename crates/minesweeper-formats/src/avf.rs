@@ -1,5 +1,6 @@
 //! AVF, the replays of Minesweeper Arbiter. The format is unpublished, and its parts are found by scanning.
 
+use jiff::civil::{DateTime, date};
 use oraksil_minesweeper::files::{FileError, Format, Mode, Recording};
 use oraksil_minesweeper::{Action, Layout, Rules, Size};
 
@@ -18,11 +19,20 @@ pub fn read(file: &[u8]) -> Result<Recording, FileError> {
 
     let options = bytes.skip_to(|next| matches!(next, [b'[', b'0'..=b'3', b'|']))?;
     let rules = Rules { question_marks: matches!(options, [.., QUESTION_MARKS_ON, _]), ..Rules::default() };
-    bytes.until(b']')?;
+    let started_at = start(bytes.until(b']')?);
     bytes.skip_to(|next| matches!(next, [_, 0 | 1, 1]))?;
 
     let replay = events(&mut bytes, version)?.finish(layout, rules)?;
-    Ok(Recording { replay, mode: Mode::STANDARD, player: player(bytes).unwrap_or_default(), started_at: None })
+    Ok(Recording { replay, mode: Mode::STANDARD, player: player(bytes).unwrap_or_default(), started_at })
+}
+
+/// Reads a header such as `[2|18.10.2022.20:15:35:6606|…`. It names no time zone, so UTC stands in.
+fn start(header: &[u8]) -> Option<u64> {
+    let stamp = str::from_utf8(header.split(|&byte| byte == b'|').nth(1)?).ok()?;
+    let parts: Vec<i16> = stamp.split(['.', ':']).map_while(|part| part.parse().ok()).collect();
+    let small = |index: usize| i8::try_from(*parts.get(index)?).ok();
+    let start = DateTime::new(*parts.get(2)?, small(1)?, small(0)?, small(3)?, small(4)?, small(5)?, 0).ok()?;
+    start.duration_since(date(1970, 1, 1).into()).as_millis().try_into().ok()
 }
 
 fn layout(bytes: &mut Bytes) -> Result<Layout, FileError> {

@@ -11,6 +11,7 @@
 //! assert!(Summary::of(&game.replay).won);
 //! ```
 
+mod archive;
 pub mod avf;
 mod bytes;
 pub mod evf;
@@ -21,7 +22,9 @@ pub mod rawvf;
 mod recorder;
 pub mod rmv;
 
-use oraksil_minesweeper::files::{Contents, FileError, Format, MAX_FILE_BYTES};
+use oraksil_minesweeper::files::{Contents, FileError, Format, MAX_FILE_BYTES, NoGame, Recording};
+
+pub use archive::Archive;
 
 /// Reads a file in any of the formats. One whose `name` has no extension, or a wrong one, is known by its bytes.
 ///
@@ -37,6 +40,17 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Contents, FileError> {
     Format::of_name(name)
         .and_then(|format| read_as(format, bytes))
         .or_else(|error| read_as(format_of(bytes).ok_or(error)?, bytes))
+}
+
+/// Reads a file that should be a replay.
+///
+/// # Errors
+/// Names why it gives no game.
+pub fn read_game(name: &str, bytes: &[u8]) -> Result<Recording, NoGame> {
+    match read(name, bytes)? {
+        Contents::Game(recording) => Ok(recording),
+        _ => Err(NoGame::NoMoves),
+    }
 }
 
 fn read_as(format: Format, bytes: &[u8]) -> Result<Contents, FileError> {

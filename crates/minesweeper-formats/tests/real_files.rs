@@ -111,3 +111,12 @@ fn every_game_survives_conversion_to_evf() {
         assert_eq!(toollib::read_back(written), toollib::Reading::from(summary), "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs ORAKSIL_DATA"]
+fn a_zip_gives_each_game_with_its_date() {
+    let archive = oraksil_minesweeper_formats::Archive::open(file("season.zip")).unwrap();
+    let dates: Vec<_> = (0..archive.file_count()).filter_map(|it| archive.game(it).1.unwrap().started_at).collect();
+    // The first header says 18.10.2022.20:15:35.
+    assert_eq!((dates.len(), dates[0]), (80, 1_666_124_135_000));
+}

@@ -8,6 +8,9 @@ use crate::{Cell, Game, InvalidLayout, InvalidPosition, InvalidSize, Layout, Pos
 /// The longest file that is read: over forty times a twenty-minute game.
 pub const MAX_FILE_MEGABYTES: usize = 16;
 pub const MAX_FILE_BYTES: usize = MAX_FILE_MEGABYTES * 1_000_000;
+/// The longest ZIP that is read: some 15,000 expert replays.
+pub const MAX_ARCHIVE_MEGABYTES: usize = 500;
+pub const MAX_ARCHIVE_BYTES: usize = MAX_ARCHIVE_MEGABYTES * 1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Contents {
@@ -163,4 +166,30 @@ pub enum FileError {
     Layout(#[from] InvalidLayout),
     #[error(transparent)]
     Position(#[from] InvalidPosition),
+}
+
+/// Why one of many files gave no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum NoGame {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("the file holds a board or a position, and no moves")]
+    NoMoves,
+    #[error("the ZIP is larger than {MAX_ARCHIVE_BYTES} bytes")]
+    ArchiveTooLarge,
+    #[error("the ZIP is damaged")]
+    DamagedArchive,
+    #[error("the file has a password, or is packed by a method that is not read")]
+    CannotUnpack,
+}
+
+/// Whether a file's name says that it is a ZIP.
+pub fn is_archive(name: &str) -> bool {
+    name.to_ascii_lowercase().ends_with(".zip")
+}
+
+/// Whether a path names a file that macOS or Windows leaves in folders unasked.
+pub fn is_clutter(path: &str) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.starts_with("._") || [".DS_Store", "Thumbs.db", "desktop.ini"].contains(&name)
 }

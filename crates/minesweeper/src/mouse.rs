@@ -112,3 +112,24 @@ impl Mouse {
         self.left || self.right || self.middle
     }
 }
+
+impl ClickKind {
+    /// Its name in the terminal program's JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Flag => "flag",
+            Self::Chord => "chord",
+        }
+    }
+}
+
+impl From<ClickKind> for Action {
+    fn from(kind: ClickKind) -> Self {
+        match kind {
+            ClickKind::Open => Self::Open,
+            ClickKind::Flag => Self::Flag,
+            ClickKind::Chord => Self::Chord,
+        }
+    }
+}

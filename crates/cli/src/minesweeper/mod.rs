@@ -2,9 +2,11 @@
 
 mod analyze;
 mod autoplay;
+mod clicks;
 mod command;
 mod deal;
 mod grid;
+mod insights;
 mod options;
 mod play;
 mod puzzle;
@@ -31,10 +33,14 @@ enum Tool {
     Analyze(analyze::Arguments),
     #[command(about = oraksil_text::minesweeper::analysis::autoplay_about(lang()))]
     Autoplay(autoplay::Arguments),
+    #[command(about = oraksil_text::minesweeper::clicks::command_help(lang()))]
+    Clicks(clicks::Arguments),
     #[command(about = text::deal_about(lang()))]
     Deal(deal::Arguments),
     #[command(about = oraksil_text::minesweeper::learn::puzzle_about(lang()))]
     Puzzle(puzzle::Arguments),
+    #[command(about = oraksil_text::minesweeper::budget::command_help(lang()))]
+    Insights(insights::Arguments),
     #[command(about = oraksil_text::minesweeper::review::command_help(lang()))]
     Review(review::Arguments),
 }
@@ -47,8 +53,10 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
     match tool {
         Tool::Analyze(arguments) => analyze::run(arguments, console),
         Tool::Autoplay(arguments) => autoplay::run(arguments, console),
+        Tool::Clicks(arguments) => clicks::run(arguments, console),
         Tool::Deal(arguments) => deal::run(arguments, console),
         Tool::Puzzle(arguments) => puzzle::run(arguments, console),
+        Tool::Insights(arguments) => insights::run(arguments, console),
         Tool::Review(arguments) => review::run(arguments, console),
     }
 }

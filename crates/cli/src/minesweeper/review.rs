@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use oraksil_minesweeper::advice::{Headline, JudgedMove, Review, Verdict};
 use oraksil_minesweeper::files::{Contents, Diagram, Format, MAX_FILE_BYTES, Recording};
 use oraksil_minesweeper::measures::{Difficulty, Summary, Survey};
-use oraksil_minesweeper::{Cell, ClickKind, Layout, Setup};
+use oraksil_minesweeper::{Cell, Layout, Setup};
 use oraksil_minesweeper_formats::{self as formats, evf, mine};
+use oraksil_text::minesweeper::budget;
 use oraksil_text::minesweeper::review::{self as text, measures};
 use oraksil_text::{
     Say,
@@ -92,9 +93,21 @@ fn show_game(recording: &Recording, console: &mut Console) -> Outcome {
             console.say(format!("{:9}{}: {}", "", text::clue_cells(lang()), clues.join("; ")))?;
         }
     }
-    review.hesitations.iter().try_for_each(|wait| {
-        let words = text::hesitation(lang(), &text::seconds(lang(), wait.waited_ms));
-        console.say(format!("{}{words}: {}", when(wait.at.time_ms), place(wait.at.cell)))
+    for wait in &review.hesitations {
+        console.say(format!(
+            "{}{}: {}",
+            when(wait.at.time_ms),
+            budget::hesitation(lang(), wait),
+            place(wait.at.cell)
+        ))?;
+        if let Some((cell, theme)) = wait.nearest {
+            console.say(format!("{:9}{}: {}", "", budget::nearest_move(lang(), theme), place(cell)))?;
+        }
+    }
+    console.say(format!("\n{}", budget::title(lang())))?;
+    let spent = oraksil_minesweeper_coach::time_budget(&recording.replay);
+    spent.largest_first().into_iter().try_for_each(|(expense, millis)| {
+        console.say(format!("{} {:>8}", padded(&expense.say(lang()), 24), text::seconds(lang(), millis)))
     })
 }
 
@@ -126,11 +139,6 @@ fn game_json(recording: &Recording, game: &Summary, review: &Review) -> Value {
 
 fn move_json(JudgedMove { at, kind, verdict, fatal }: &JudgedMove, game: &Summary) -> Value {
     let place = |cell| game.setup.size().row_and_column(cell);
-    let kind = match kind {
-        ClickKind::Open => "open",
-        ClickKind::Chord => "chord",
-        ClickKind::Flag => "flag",
-    };
     let judgement = match verdict {
         Verdict::First => json!({ "verdict": "first" }),
         Verdict::Safe => json!({ "verdict": "safe" }),
@@ -144,7 +152,7 @@ fn move_json(JudgedMove { at, kind, verdict, fatal }: &JudgedMove, game: &Summar
         Verdict::Unknown => json!({ "verdict": "unknown" }),
     };
     let time_ms = at.time_ms.saturating_sub(game.start_ms);
-    joined(json!({ "time_ms": time_ms, "cell": place(at.cell), "kind": kind, "fatal": fatal }), judgement)
+    joined(json!({ "time_ms": time_ms, "cell": place(at.cell), "kind": kind.name(), "fatal": fatal }), judgement)
 }
 
 fn joined(first: Value, second: Value) -> Value {

@@ -9,7 +9,7 @@ use oraksil_minesweeper::{Cell, Position};
 use rustc_hash::FxHashSet;
 
 use crate::{Odds, best_move, odds};
-pub(crate) use prover::prove;
+pub(crate) use prover::{prove, prove_from};
 
 /// Advice on a position: a flag that is provably wrong, or else a safe cell, or else the best guess.
 ///

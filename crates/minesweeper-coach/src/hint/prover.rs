@@ -16,14 +16,24 @@ const COMPARED: usize = 64;
 
 /// The simplest proof of any finding that `wanted` accepts. Without `odds`, only one or two clues are tried.
 pub(crate) fn prove(position: &Position, odds: Option<&Odds>, wanted: impl Fn(Cell, Finding) -> bool) -> Option<Proof> {
-    let mut prover = Prover { knowledge: Knowledge::of(position), causes: FxHashMap::default(), wanted: &wanted };
+    prove_from(Knowledge::of(position), position.mine_count(), odds, wanted)
+}
+
+/// Like [`prove`], taking what `knowledge` has settled as given.
+pub(crate) fn prove_from(
+    knowledge: Knowledge,
+    mine_count: usize,
+    odds: Option<&Odds>,
+    wanted: impl Fn(Cell, Finding) -> bool,
+) -> Option<Proof> {
+    let mut prover = Prover { knowledge, causes: FxHashMap::default(), wanted: &wanted };
     prover.by_one_clue().or_else(|| prover.by_two_clues()).or_else(|| {
         let odds = odds?;
         let certain: Vec<(Cell, Finding)> = (prover.knowledge.unsettled_cells())
             .filter_map(|cell| Some((cell, odds.finding(cell)?)))
             .filter(|&(cell, finding)| wanted(cell, finding))
             .collect();
-        prover.by_chain(&certain).or_else(|| prover.by_mine_count(&certain, position.mine_count()))
+        prover.by_chain(&certain).or_else(|| prover.by_mine_count(&certain, mine_count))
     })
 }
 

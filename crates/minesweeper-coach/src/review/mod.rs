@@ -3,23 +3,20 @@
 mod deadlock;
 mod judge;
 
-use std::cmp::Reverse;
-
-use oraksil_minesweeper::advice::{Headline, Hesitation, JudgedMove, Moment, Review, Verdict};
+use oraksil_minesweeper::advice::{Headline, JudgedMove, Moment, Review, Verdict};
 use oraksil_minesweeper::{ClickKind, Game, Replay, Status};
 
+use crate::budget::hesitations;
 use judge::Judge;
 
 /// A forced guess counts as bad luck unless the coach's was safer by more than this.
 const CLEARLY_SAFER: f64 = 0.05;
-const HESITATIONS: usize = 3;
 
 /// Judges every move of a game, and marks its wasted clicks and longest waits.
 pub fn review(replay: &Replay) -> Review {
     let mut playback = replay.playback();
     let mut judge = Judge::new(&playback.game().position());
-    let (mut moves, mut wasted, mut waits) = (Vec::new(), Vec::new(), Vec::new());
-    let mut last_move_ms = None;
+    let (mut moves, mut wasted) = (Vec::new(), Vec::new());
     while let Some(step) = playback.next() {
         let Some((click, cell)) = step.click.and_then(|click| Some((click, click.cell?))) else { continue };
         let game = playback.game();
@@ -28,8 +25,6 @@ pub fn review(replay: &Replay) -> Review {
             wasted.push(at);
             continue;
         }
-        waits.extend(last_move_ms.map(|last_ms| Hesitation { at, waited_ms: at.time_ms - last_ms }));
-        last_move_ms = game.first_opened().and(Some(at.time_ms));
         if let Some(verdict) = judge.follow(game, click.kind, cell) {
             moves.push(JudgedMove { at, kind: click.kind, verdict, fatal: game.status() == Status::Lost });
         }
@@ -44,7 +39,7 @@ pub fn review(replay: &Replay) -> Review {
         },
         _ => Headline::Unfinished,
     };
-    Review { headline, moves, wasted, hesitations: longest(waits) }
+    Review { headline, moves, wasted, hesitations: hesitations(replay) }
 }
 
 /// The headline of [`review`]. For a lost game it judges only the last move, and is much quicker.
@@ -70,13 +65,4 @@ fn cause_of_loss(game: &Game, kind: ClickKind, verdict: &Verdict) -> Headline {
         Verdict::Mistake(_) => Headline::Mistake { kind },
         Verdict::Safe | Verdict::Unknown => Headline::Unjudged,
     }
-}
-
-/// The few waits that stand out: over twice the player's usual one.
-fn longest(mut waits: Vec<Hesitation>) -> Vec<Hesitation> {
-    waits.sort_by_key(|wait| Reverse(wait.waited_ms));
-    let usual_ms = waits.get(waits.len() / 2).map_or(0, |median| median.waited_ms);
-    waits.truncate(HESITATIONS);
-    waits.retain(|wait| wait.waited_ms > usual_ms.saturating_mul(2));
-    waits
 }

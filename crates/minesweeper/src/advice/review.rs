@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Guess, Proof};
+use super::{Expense, Guess, Proof};
+use crate::learn::Theme;
 use crate::{Cell, ClickKind};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,11 +52,15 @@ pub enum Verdict {
     Unknown,
 }
 
-/// A wait that ended with the click `at`.
+/// A long wait, which ended with the click `at`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hesitation {
     pub at: Moment,
     pub waited_ms: u32,
+    /// What that click needed.
+    pub needed: Expense,
+    /// The provably safe cell nearest to the click before, and what proved it.
+    pub nearest: Option<(Cell, Theme)>,
 }
 
 /// How the game ended, and why.

@@ -2,6 +2,8 @@
 
 pub mod analysis;
 pub mod board;
+pub mod budget;
+pub mod clicks;
 pub mod coach;
 pub mod learn;
 pub mod play;

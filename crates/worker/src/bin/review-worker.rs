@@ -1,9 +1,21 @@
 //! Judges Minesweeper games, and reads and writes their files.
 
-use oraksil_jobs::review::{Explain, JudgeLoss, ReadFile, ReviewGame, WriteEvf, WriteMine};
+use std::cell::RefCell;
+
+use oraksil_jobs::review::{
+    Explain, FindFewestClicks, FindLostClicks, JudgeLoss, OpenArchive, ReadFile, ReviewGame, SendArchivePart,
+    TimeArchivedFile, TimeFile, TimeGame, WriteEvf, WriteMine,
+};
+use oraksil_minesweeper::advice::TimedGame;
+use oraksil_minesweeper::files::{NoGame, Recording};
 use oraksil_minesweeper_coach as coach;
 use oraksil_minesweeper_formats as formats;
 use oraksil_worker::Desk;
+
+thread_local! {
+    static ARCHIVE_PARTS: RefCell<Vec<u8>> = RefCell::default();
+    static ARCHIVE: RefCell<Option<formats::Archive>> = RefCell::default();
+}
 
 fn main() {
     Desk::default()
@@ -13,5 +25,35 @@ fn main() {
         .answers(|ReadFile { name, bytes }| formats::read(&name, &bytes))
         .answers(|WriteEvf(recording)| formats::evf::write(&recording))
         .answers(|WriteMine(diagram)| formats::mine::write(&diagram))
+        .answers(|FindFewestClicks(layout)| coach::fewest_clicks(&layout))
+        .answers(|FindLostClicks(replay)| coach::lost_clicks(&replay))
+        .answers(|TimeGame { replay, started_at }| coach::timed_game(&replay, started_at))
+        .answers(|TimeFile { name, bytes }| formats::read_game(&name, &bytes).map(timed))
+        .answers(|SendArchivePart { offset, bytes }| {
+            ARCHIVE_PARTS.with_borrow_mut(|parts| {
+                parts.truncate(offset);
+                parts.extend(bytes);
+            })
+        })
+        .answers(|OpenArchive| open_archive())
+        .answers(|TimeArchivedFile(number)| time_archived_file(number))
         .open();
+}
+
+fn timed(recording: Recording) -> TimedGame {
+    coach::timed_game(&recording.replay, recording.started_at)
+}
+
+fn open_archive() -> Result<usize, NoGame> {
+    let archive = formats::Archive::open(ARCHIVE_PARTS.take())?;
+    let count = archive.file_count();
+    ARCHIVE.set(Some(archive));
+    Ok(count)
+}
+
+/// `None` if the worker was started afresh since the ZIP was sent.
+fn time_archived_file(number: usize) -> Option<(String, Result<TimedGame, NoGame>)> {
+    ARCHIVE.with_borrow(|archive| {
+        archive.as_ref().map(|archive| archive.game(number)).map(|(name, game)| (name.into(), game.map(timed)))
+    })
 }
