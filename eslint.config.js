@@ -7,6 +7,7 @@ export default [
   js.configs.recommended,
   ...typescript.configs.recommended,
   { files: ["public/**"], languageOptions: { globals: globals.browser } },
+  { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   {
     files: ["tests/**"],
     rules: {

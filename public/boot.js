@@ -4,7 +4,10 @@
 
 (() => {
   const root = document.documentElement;
-  const release = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const release = new URL(root.dataset.release ?? "", location.href);
+  const arrival = location.href;
+  // "wv" marks any Android app's own browser.
+  const isInApp = /KAKAOTALK|NAVER\(inapp|DaumApps|BAND\/| Line\/|Instagram|FBAV|; wv\)/i.test(navigator.userAgent);
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
   /** @type {Map<string, string>} */
@@ -20,6 +23,7 @@
   /** @type {Promise<boolean> | undefined} */
   let persisting;
   let toastTimer = 0;
+  let failedDownloads = 0;
 
   /** @param {string} selector @param {ParentNode} within */
   const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
@@ -47,6 +51,15 @@
     if (root.lang !== before && "screen" in root.dataset) queueMicrotask(() => show(true));
   }
 
+  /** @param {string} screen @param {Promise<unknown>} styled */
+  async function start(screen, styled) {
+    // A browser remembers that an address could not be imported, so each further try has a new one.
+    const script = import(asset(`${screen}.js${failedDownloads ? `?${failedDownloads}` : ""}`));
+    const [glue, wasm] = await Promise.all([script, fetch(asset(`${screen}_bg.wasm`)), styled]);
+    if (!wasm.ok) throw new Error(wasm.statusText);
+    await glue.default({ module_or_path: wasm });
+  }
+
   /** @param {string} screen */
   function load(screen) {
     const known = programs.get(screen);
@@ -55,15 +68,21 @@
     Object.assign(style, { rel: "stylesheet", href: asset(`style/${screen}.css`) });
     style.media = screen === currentScreen() ? "all" : "not all";
     const styled = new Promise((onload, onerror) => document.head.append(Object.assign(style, { onload, onerror })));
-    const ready = Promise.all([import(asset(`${screen}.js`)), fetch(asset(`${screen}_bg.wasm`)), styled])
-      .then(([glue, wasm]) => glue.default({ module_or_path: wasm }))
-      .catch(() => fail(screen, typeof WebAssembly === "object" ? "not-loaded" : "no-wasm"));
+    const ready = start(screen, styled).catch((error) => {
+      const isRefused = typeof WebAssembly !== "object" || /^(Compile|Link|Eval)Error$/.test(error.name);
+      if (isRefused) return fail(screen, "no-wasm");
+      failedDownloads += 1;
+      programs.delete(screen);
+      style.remove();
+      if (screen === currentScreen()) fail(screen, "not-loaded");
+    });
     programs.set(screen, { ready, style });
     return ready;
   }
 
   /** A pointer or finger reaches a link a while before it clicks. @param {string} screen */
   function prepare(screen) {
+    if (failures.has(screen)) return;
     void load(screen);
     // The first date takes the browser a frame, to load its calendars. It can do that while the program arrives.
     setTimeout(() => new Date().toLocaleString(root.lang, { dateStyle: "medium" }));
@@ -116,7 +135,13 @@
     location.reload();
   }
 
+  function warnIfInApp() {
+    if (isInApp) void import(asset("in-app.js")).then((module) => module.showNotice(arrival));
+    return isInApp;
+  }
+
   const oraksil = {
+    warnIfInApp,
     asset,
     applySettings,
     stage: () => find("#stage"),
@@ -165,6 +190,8 @@
   addEventListener("storage", applySettings);
   addEventListener("hashchange", () => {
     /** @type {HTMLDialogElement} */ (find("#confirm")).close();
+    // The next visit to a screen tries its download again.
+    for (const [screen, message] of failures) if (message === "not-loaded") failures.delete(screen);
     show(false);
   });
   addEventListener("DOMContentLoaded", () => {
@@ -176,6 +203,7 @@
       if (screenOf(link.hash)) link.addEventListener("pointerenter", () => prepare(screenOf(link.hash)));
     }
     show(false);
+    warnIfInApp();
   });
   // Once the first view is up: a first board, and only then the rest, so that it never shares a slow line.
   addEventListener("load", async () => {

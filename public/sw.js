@@ -10,17 +10,9 @@ async function download() {
   const page = await fetch("./", { cache: "reload" });
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The host is between two releases.");
   const cache = await caches.open(CACHE);
-  // One at a time, to leave the line free for the player.
-  for (const file of FILES) await cache.add(file);
+  // One at a time, to leave the line free for the player. A download that was cut off goes on where it stopped.
+  for (const file of FILES) if (!(await cache.match(file))) await cache.add(file);
   await cache.put("./", page);
-}
-
-async function takeOver() {
-  await worker.clients.claim();
-  // A tab that is still on an older release needs that release's files.
-  if ((await worker.clients.matchAll()).length > 1) return;
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 /** @param {Request} request */
@@ -32,6 +24,6 @@ async function answer(request) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", () => void worker.skipWaiting());
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

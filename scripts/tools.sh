@@ -1,12 +1,13 @@
 # shellcheck shell=bash
 # Sourced by the other scripts: moves to the project's root, and finds or installs tools.
-# A tool on PATH is used as it is. Otherwise micromamba installs it if present, and else rustup and cargo do.
+# A tool on PATH is used as it is. Otherwise micromamba installs it if present, and else its makers' own channel.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/oraksil"
 wasm=wasm32-unknown-unknown
 trunk_version=0.21.14
+lightningcss_version=1.31.0
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
 # Where there is no wasm-opt, Trunk downloads its own.
 trunk_options=(--release --locked)
@@ -32,12 +33,51 @@ from_conda() {
   PATH="$prefix/bin:$PATH"
 }
 
-# from_cargo PROGRAM PACKAGE VERSION
+# from_cargo PROGRAM PACKAGE VERSION [OPTION...]
 from_cargo() {
   local root="$cache/$1-$3"
   [ -x "$root/bin/$1" ] || CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
-    cargo install "$2" --version "$3" --bin "$1" --locked --root "$root"
+    cargo install "$2" --version "$3" --bin "$1" --locked --root "$root" "${@:4}" || return
   PATH="$root/bin:$PATH"
+}
+
+# from_github PROGRAM VERSION ADDRESS: unpacks a built program. In the address, HOST stands for this system.
+from_github() {
+  local root="$cache/$1-$2" host unpacked
+  if [ ! -x "$root/bin/$1" ]; then
+    host=$(rustc --print host-tuple)
+    unpacked=$(mktemp -d)
+    curl --fail --silent --show-error --location --connect-timeout 10 "${3/HOST/${host/linux-gnu/linux-musl}}" |
+      tar -xz -C "$unpacked" || return
+    mkdir -p "$root/bin"
+    mv "$(find "$unpacked" -type f -name "$1")" "$root/bin" || return
+    rm -r "$unpacked"
+  fi
+  PATH="$root/bin:$PATH"
+}
+
+need_trunk() {
+  has trunk ||
+    from_github trunk "$trunk_version" \
+      "https://github.com/trunk-rs/trunk/releases/download/v$trunk_version/trunk-HOST.tar.gz" ||
+    from_cargo trunk trunk "$trunk_version" ||
+    give_up "Trunk could be neither downloaded nor compiled. Its libdeflate-sys does not compile under GCC 16 or later:
+set CC to clang or an older GCC, or put a built Trunk $trunk_version on PATH."
+}
+
+need_lightningcss() {
+  local root="$cache/lightningcss-$lightningcss_version"
+  if has lightningcss; then
+    return
+  elif has micromamba; then
+    from_conda lightningcss "lightningcss=$lightningcss_version"
+  elif has npm; then
+    [ -x "$root/node_modules/.bin/lightningcss" ] || npm install --prefix "$root" "lightningcss-cli@$lightningcss_version"
+    PATH="$root/node_modules/.bin:$PATH"
+  else
+    # The crate of the same release.
+    from_cargo lightningcss lightningcss 1.0.0-alpha.69 --features cli
+  fi
 }
 
 has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target "$wasm")" ]; }
@@ -50,7 +90,8 @@ need_web_tools() {
     has rustup || give_up "Oraksil needs Rust 1.95 or later. Install it with rustup, then run this again."
     rustup target add "$wasm"
   fi
-  has trunk || from_cargo trunk trunk "$trunk_version"
+  need_trunk
+  need_lightningcss
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
     from_cargo wasm-bindgen wasm-bindgen-cli "$bindgen_version"
   if has wasm-opt; then trunk_options+=(--offline); fi
@@ -62,11 +103,15 @@ from_debian() {
     DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
-need_browser_tools() {
+need_node() {
   if ! has npm; then
-    has micromamba || give_up "The browser tests need Node.js 20 or later. Install it, then run this again."
+    has micromamba || give_up "This needs Node.js 20 or later. Install it, then run this again."
     from_conda node "nodejs>=20"
   fi
+}
+
+need_browser_tools() {
+  need_node
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
   has chromium || has google-chrome || from_debian chromium fonts-nanum || npx playwright install chromium
 }
@@ -75,7 +120,8 @@ need_browser_tools() {
 need_other_browsers() {
   has firefox-esr || has firefox || from_debian firefox-esr || true
   if ! has geckodriver && has micromamba; then from_conda geckodriver geckodriver; fi
-  { has WebKitWebDriver && has xvfb-run; } || from_debian webkit2gtk-driver xvfb xauth || true
+  { has WebKitWebDriver && has xvfb-run; } ||
+    from_debian webkit2gtk-driver xvfb xauth || from_debian webkitgtk-webdriver xvfb xauth || true
 }
 
 need_linter() {
@@ -86,7 +132,7 @@ need_linter() {
 # Trunk compiles one program after another. Compiling them all first uses every core.
 compile_programs() {
   scripts/trunk-page
-  cargo build --locked --target "$wasm" --profile page --bins
+  cargo build --locked --target "$wasm" --profile page --package oraksil-web --bins
   cargo build --locked --target "$wasm" --release --package oraksil-worker --bins
 }
 

@@ -23,7 +23,7 @@ const releaseIn = (site: string) => readdirSync(site).find((name) => name.starts
 
 async function visitOnce(page: Page): Promise<void> {
   await page.goto("./");
-  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+  await expect(page.getByText("Ready to play offline")).toBeVisible({ timeout: 60_000 });
 }
 
 /** Builds a second release: the site with one file changed, put through the build's last step again. */
@@ -34,7 +34,7 @@ function buildNextRelease(folder: string): string {
   cpSync("public", join(folder, "app"), { recursive: true });
   rmSync(join(folder, "sw.js"));
   writeFileSync(join(folder, "index.html"), readFileSync(join(SITE, "index.html"), "utf8").replaceAll(release, "app"));
-  appendFileSync(join(folder, "app/boot.js"), "window.isNextRelease = true;");
+  appendFileSync(join(folder, "index.html"), '<p id="next-release"></p>');
   execFileSync("scripts/stamp", { env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
 }
@@ -86,10 +86,41 @@ test("a new release is offered outside the game, and never mixed with the old", 
 
   await page.getByRole("link", { name: "Oraksil" }).click();
   await page.getByRole("button", { name: "Update" }).click();
-  await page.waitForFunction(() => "isNextRelease" in window);
+  await expect(page.locator("#next-release")).toBeAttached();
   await open(page, "#/bowling");
   await expect(page.locator("[data-player=PJS][data-frame='1']")).toHaveAttribute("data-marks", "X");
   expect((await used()).filter(Boolean)).toEqual([releaseIn(host.folder)]);
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual([expect.stringContaining(releaseIn(host.folder))]);
+});
+
+test("a download that is cut off is taken up again", async ({ page, host }) => {
+  const asked: string[] = [];
+  host.refuses = (path) => asked.push(path) > 0 && path.endsWith("/qna_bg.wasm");
+  await page.goto("./");
+  await expect.poll(() => asked.join(), { timeout: 60_000 }).toContain("qna_bg.wasm");
+  await expect(page.getByText("Ready to play offline")).toBeHidden();
+  host.refuses = () => false;
+  await expect(page.getByText("Ready to play offline")).toBeVisible({ timeout: 60_000 });
+});
+
+test("after an update with two tabs open, the old release goes with its last tab", async ({
+  page,
+  host,
+  context,
+}, info) => {
+  await visitOnce(page);
+  const other = await context.newPage();
+  await visitOnce(other);
+  host.folder = buildNextRelease(info.outputPath("site"));
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  await page.getByRole("button", { name: "Update" }).click({ timeout: 60_000 });
+  await expect(page.locator("#next-release")).toBeAttached();
+  await expect.poll(() => page.evaluate(async () => (await navigator.locks.query()).pending?.length)).toBe(1);
+
+  await open(other, "#/settings");
+  await other.close();
   await expect
     .poll(() => page.evaluate(() => caches.keys()))
     .toEqual([expect.stringContaining(releaseIn(host.folder))]);

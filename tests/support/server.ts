@@ -21,6 +21,8 @@ export interface Host {
   address: string;
   /** The folder being served. Changing it publishes another release. */
   folder: string;
+  /** Says which paths get an error in place of their file. */
+  refuses(path: string): boolean;
   close(): void;
 }
 
@@ -31,7 +33,7 @@ export async function serve(folder: string): Promise<Host> {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const file = join(host.folder, pathname.slice(SUB_PATH.length) || "index.html");
     try {
-      if (!pathname.startsWith(SUB_PATH)) throw new Error("outside the site");
+      if (!pathname.startsWith(SUB_PATH) || host.refuses(pathname)) throw new Error("not served");
       const body = gzipped.get(file) ?? gzipSync(await readFile(file));
       gzipped.set(file, body);
       const headers = { "content-encoding": "gzip", "cache-control": "max-age=600" };
@@ -42,6 +44,6 @@ export async function serve(folder: string): Promise<Host> {
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`;
-  const host: Host = { address, folder, close: () => server.close().closeAllConnections() };
+  const host: Host = { address, folder, refuses: () => false, close: () => server.close().closeAllConnections() };
   return host;
 }

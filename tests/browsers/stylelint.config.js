@@ -1,0 +1,18 @@
+// Checks lowered style sheets against .browserslistrc.
+
+/** A browser that lacks one of these ignores it, and the page looks plainer but works. */
+const NICETIES = [
+  "-webkit-tap-highlight-color",
+  "-webkit-touch-callout",
+  "forced-color-adjust",
+  "overflow-anchor",
+  "resize",
+  "scrollbar-width",
+  "text-size-adjust",
+  "text-wrap",
+].map((name) => `properties.${name}`);
+
+export default {
+  plugins: ["stylelint-browser-compat"],
+  rules: { "plugin/browser-compat": [true, { allow: { features: NICETIES, partialImplementation: true } }] },
+};
