@@ -45,7 +45,7 @@ test("when nothing is safe, the hint is a guess with its risk", async ({ page })
   await expect(hint(page)).toContainText("you have to guess");
   await page.keyboard.press("h");
   await expect(hint(page)).toContainText("50%");
-  await expect(marked(page, "guess")).toHaveAttribute("data-col", "2");
+  await expect(marked(page, "candidate").first()).toHaveAttribute("data-col", "2");
 });
 
 test("odds lie over the board as numbers, follow the game, and end with it", async ({ page }) => {

@@ -60,11 +60,24 @@ fn a_bad_or_idle_line_gets_its_reason_and_the_prompt_again() {
 }
 
 #[test]
-fn a_hint_comes_in_three_steps() {
+fn a_hint_comes_in_steps() {
     let output = play("en", "?\no 2 0\n?\n?\n?\n");
-    let steps = ["Open any cell first", "There is a safe move", "1+1+1 2 1 1", "Look for a 1-1 pattern", "0 . .>. . ."];
-    assert_in_order(&output, &[&steps[..], &["One 1 needs 1 more mine", "The move: o 0 2"]].concat());
+    let steps = ["Open any cell first", "There is a safe move", "1+1+1 2 1 1", "Look for a 1-1 pattern", "0/./.>. . ."];
+    assert_in_order(
+        &output,
+        &[&steps[..], &["The +1 needs 1 mine in the striped cells. That fills the #1 too.", "The move: o 0 2"]]
+            .concat(),
+    );
     assert_in_order(&play("ko", "o 2 0\nf 0 2\n?\n?\n?\n"), &["잘못 꽂은 깃발", "1-1 패턴", "다음 수: f 0 2"]);
+}
+
+#[test]
+fn a_guess_comes_with_its_rivals() {
+    let output = play("en", "o 0 0\n?\n?\n");
+    assert_in_order(
+        &output,
+        &["you have to guess", "A is the best guess", "\nA (", "Risk 9.1%, Wins ", "\nB (", "The move"],
+    );
 }
 
 #[test]

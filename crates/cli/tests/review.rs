@@ -67,3 +67,12 @@ fn the_mode_decides_whether_a_game_is_judged_or_read_at_all() {
     let recursive = in_mode(11);
     assert!(recursive.status == 1 && recursive.stdout.is_empty() && recursive.stderr.contains("recursive chords"));
 }
+
+#[test]
+fn a_guess_is_not_avoidable_when_the_safe_cells_tell_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("a.rawvf"), include_bytes!("safe-cells-tell-nothing.rawvf")).unwrap();
+    let game = as_json(review(home.path(), "a.rawvf", &["--json"]));
+    assert_eq!(game["avoidable"], false);
+    assert!(game["headline"].as_str().unwrap().starts_with("Bad luck"), "{}", game["headline"]);
+}

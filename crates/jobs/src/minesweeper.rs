@@ -1,8 +1,8 @@
 //! What the Minesweeper screens ask of the coach.
 
 use oraksil_minesweeper::{
-    Cell, Layout, Level, Position, Setup,
-    advice::{Hint, NoGuessError, OddsError},
+    Cell, Layout, Level, Position, Replay, Setup,
+    advice::{Hint, HintSteps, Loss, NoGuessError, OddsError},
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,17 @@ pub struct GetHint {
     pub position: Position,
     pub flags: Vec<Cell>,
 }
+
+/// As [`GetHint`], with its reasons in steps.
+#[derive(Serialize, Deserialize)]
+pub struct GetHintSteps {
+    pub position: Position,
+    pub flags: Vec<Cell>,
+}
+
+/// Answered with nothing unless the game was lost.
+#[derive(Serialize, Deserialize)]
+pub struct ExplainLoss(pub Replay);
 
 /// Answered with each closed cell's chance of a mine.
 #[derive(Serialize, Deserialize)]
@@ -34,6 +45,8 @@ pub struct DealDaily {
 
 crate::jobs!("minesweeper-worker":
     GetHint => Result<Option<Hint>, OddsError>,
+    GetHintSteps => Result<Option<HintSteps>, OddsError>,
+    ExplainLoss => Option<Loss>,
     GetOdds => Result<Vec<Option<f64>>, OddsError>,
     DealNoGuess => Result<Layout, NoGuessError>,
     DealDaily => (Layout, Cell),

@@ -65,6 +65,36 @@ impl Geometry {
         within(cell, across.min(down).min(SCROLLING_CELL), LARGEST_CELL)
     }
 
+    /// The first and the last place of the smallest box around `cells`.
+    fn bounds(self, cells: &[Cell]) -> Pair<(usize, usize)> {
+        each(|axis| {
+            let places = cells.iter().map(|&cell| self.place_of(cell)[axis]);
+            (places.clone().min().unwrap_or(0), places.max().unwrap_or(0))
+        })
+    }
+
+    /// With cells just small enough to show all of `cells` at once, but no smaller than can be read.
+    pub fn shrunk_to_show(self, cells: &[Cell]) -> Self {
+        let bounds = self.bounds(cells);
+        let [across, down] = each(|axis| self.view[axis] / (bounds[axis].1 - bounds[axis].0 + 1) as f64);
+        let shrunk = Self { cell: self.cell.min(across.min(down).floor().max(SMALLEST_PLAYABLE_CELL)), ..self };
+        if shrunk.is_overview() { Self { cell: self.cell.min(SMALLEST_FITTED_CELL), ..self } } else { shrunk }
+    }
+
+    /// The scroll nearest to `scroll` that shows `cells`, with up to `margin` cells around them. Where they do not all
+    /// fit, the first is shown.
+    pub fn scroll_to_show(self, cells: &[Cell], margin: f64, scroll: Pair<f64>) -> Pair<f64> {
+        let (all, first) = (self.bounds(cells), self.bounds(&cells[..cells.len().min(1)]));
+        each(|axis| {
+            let pixels = |(first, last): (usize, usize)| (first as f64 * self.cell, (last + 1) as f64 * self.cell);
+            let (start, end) = Some(pixels(all[axis]))
+                .filter(|(start, end)| end - start <= self.view[axis])
+                .unwrap_or(pixels(first[axis]));
+            let margin = (margin * self.cell).min((self.view[axis] - (end - start)) / 2.0);
+            scroll[axis].min(start - margin).max(end + margin - self.view[axis])
+        })
+    }
+
     /// The cell with which the board would just fill each axis.
     fn fits(self) -> Pair<f64> {
         each(|axis| self.view[axis] / self.places()[axis] as f64)
@@ -186,5 +216,24 @@ mod tests {
         assert!(whole.is_overview() && !whole.overflows());
         assert_eq!(whole.in_view([0.0, 0.0]), [0..0, 0..0]);
         assert_eq!(whole.zoomed(1e6).cell, LARGEST_CELL);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_cells_that_can_be_shown_together_are() {
+        let size = Size::new(40, 30).unwrap();
+        for (turned, step) in [false, true].into_iter().flat_map(|turned| (1..200).map(move |step| (turned, step))) {
+            let cells = [step * 7 % size.area(), step * step % size.area(), step * 131 % size.area()];
+            let board = Geometry { size, view: [382.0, 400.0], turned, cell: 32.0 }.shrunk_to_show(&cells);
+            let scroll = board.scroll_to_show(&cells, 3.0, [step as f64, 0.0]);
+            for (cell, axis) in cells.into_iter().flat_map(|cell| [(cell, 0), (cell, 1)]) {
+                let start = board.place_of(cell)[axis] as f64 * board.cell - scroll[axis];
+                assert!(start >= 0.0 && start + board.cell <= board.view[axis], "{cells:?} on {board:?}");
+            }
+        }
     }
 }

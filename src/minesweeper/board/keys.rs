@@ -6,7 +6,7 @@ use oraksil_minesweeper::{Action, Cell};
 use web_sys::{FocusOptions, KeyboardEvent};
 
 use super::{geometry::each, input::Input, surface::Surface};
-use crate::shell::events::{key_character, listen};
+use crate::shell::events::{key_character, listen, on_game_key};
 
 const ZOOM_STEP: f64 = 1.25;
 const FAR: isize = 255;
@@ -21,6 +21,12 @@ pub(super) fn listen_to(surface: &Rc<Surface>) {
         }
     });
     let keyed = Rc::clone(surface);
+    on_game_key(move |event| {
+        if press_under_pointer(&keyed, &event) {
+            event.prevent_default();
+        }
+    });
+    let keyed = Rc::clone(surface);
     listen(&surface.parts.grid, "keyup", move |event: KeyboardEvent| {
         if event.key() == "Tab" {
             show_cursor(&keyed, true);
@@ -28,8 +34,24 @@ pub(super) fn listen_to(surface: &Rc<Surface>) {
     });
 }
 
+/// Says whether the player has chosen this key to act under the mouse. It then has no other meaning, so that it does
+/// nothing unexpected when the mouse strays off the board.
+fn press_under_pointer(surface: &Surface, event: &KeyboardEvent) -> bool {
+    let Some(action) = surface.habits().action_of(key_character(event)) else { return false };
+    let spot = surface.mouse.get().filter(|_| !event.repeat());
+    if let Some(cell) = spot.and_then(|spot| surface.cell_at(spot))
+        && !surface.leave_overview(spot)
+    {
+        surface.report(Input::Key(action, cell));
+    }
+    true
+}
+
 /// Says whether the key was the board's.
 fn press(surface: &Surface, event: &KeyboardEvent) -> bool {
+    if press_under_pointer(surface, event) {
+        return true;
+    }
     let act = |action| {
         if !event.repeat() && !surface.leave_overview(None) {
             surface.report(Input::Key(action, surface.cursor.get()));
@@ -62,7 +84,7 @@ fn move_cursor(surface: &Surface, by: [isize; 2]) {
     let from = geometry.place_of(surface.cursor.get());
     let to = geometry.cell_at(each(|axis| from[axis].saturating_add_signed(by[axis]).min(geometry.places()[axis] - 1)));
     surface.cursor.set(to);
-    surface.bring_into_view(to, 1.5);
+    surface.bring_into_view(&[to], 1.5);
     show_cursor(surface, true);
     surface.draw();
 }

@@ -5,10 +5,12 @@ mod dom;
 mod geometry;
 mod gesture;
 mod grid;
+mod habits;
 mod input;
 mod keys;
 mod look;
 mod map;
+mod memory;
 mod mouse;
 mod overlay;
 mod phase;
@@ -19,16 +21,12 @@ mod touch;
 use std::rc::Rc;
 
 use leptos::{html::Div, prelude::*};
+pub use oraksil_minesweeper::advice::Mark;
 use oraksil_records::minesweeper::CellSize;
 use oraksil_text::{common, minesweeper::board as text};
 
 use self::surface::{Parts, Source, Surface};
-pub use self::{
-    input::Input,
-    overlay::{Mark, Overlay},
-    phase::Phase,
-    picture::Picture,
-};
+pub use self::{habits::Habits, input::Input, look::sample_cell, overlay::Overlay, phase::Phase, picture::Picture};
 use crate::{lang, shell::events::listen};
 
 /// Fills its parent, which must have a height.
@@ -38,6 +36,7 @@ pub fn Minefield<P: Picture + Send + Sync + 'static>(
     #[prop(optional, into)] overlay: Signal<Overlay>,
     #[prop(optional, into)] phase: MaybeProp<Phase>,
     #[prop(default = CellSize::Fit.into(), into)] cell_size: Signal<CellSize>,
+    #[prop(optional)] habits: Habits,
     /// Without it the board is only looked at, and touch scrolls the page as usual.
     #[prop(optional, into)]
     on_input: Option<Callback<Input>>,
@@ -48,7 +47,7 @@ pub fn Minefield<P: Picture + Send + Sync + 'static>(
     let look_at = move |viewer: &mut dyn FnMut(&dyn Picture)| {
         picture.try_with_untracked(|picture| viewer(picture));
     };
-    let source = Source { look_at: Box::new(look_at), overlay, phase, cell_size, on_input };
+    let source = Source { look_at: Box::new(look_at), overlay, phase, cell_size, habits, on_input };
     board(source, Box::new(move || picture.track()), grid)
 }
 

@@ -74,6 +74,7 @@ impl Mouse {
     }
 
     fn moved(&self, event: &MouseEvent) {
+        self.surface.mouse.set(Some(spot(event)));
         if event.buttons() == 0 {
             // The release was never heard, as when it happened over another window.
             self.cancel();

@@ -2,7 +2,7 @@
 
 use oraksil_minesweeper::{
     Cell, Point,
-    advice::{Hint, HintStep, HintSteps, Proof},
+    advice::{Mark, Proof},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,50 +12,34 @@ pub struct Overlay {
     /// Each cell's chance of a mine, or nothing at all.
     pub odds: Vec<Option<f64>>,
     pub pointer: Option<Point>,
-    /// A cell to bring into view, and to put the keyboard's cursor on.
+    /// A cell to put the keyboard's cursor on. It is brought into view, and the marks with it.
     pub focus: Option<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    /// A number that an argument speaks of.
-    Clue,
-    /// A number that it leans on.
-    Support,
-    Safe,
-    Mine,
-    /// A cell to open at some risk.
-    Guess,
-    /// The safe cell to begin at.
-    Start,
-}
-
 impl Overlay {
+    /// With the focus on the first of the marks.
+    pub fn of_marks(marks: Vec<(Cell, Mark)>) -> Self {
+        Self { focus: marks.first().map(|&(cell, _)| cell), marks, ..Self::default() }
+    }
+
     /// The numbers of an argument, without its conclusion.
     pub fn of_clues(proof: &Proof) -> Self {
-        let marks = marked(&proof.clues, Mark::Clue).chain(marked(&proof.support, Mark::Support)).collect();
-        Self { marks, focus: proof.clues.first().copied(), ..Self::default() }
+        Self::of_marks(proof.clue_marks())
     }
 
     /// The whole of an argument.
     pub fn of_proof(proof: &Proof) -> Self {
-        let mut overlay = Self { focus: Some(proof.cell), ..Self::of_clues(proof) };
-        overlay.marks.extend(marked(&proof.safe, Mark::Safe).chain(marked(&proof.mines, Mark::Mine)));
-        overlay
-    }
-
-    /// As much of a hint as has been given away.
-    pub fn of_hint(steps: &HintSteps) -> Self {
-        match (steps.step(), steps.hint()) {
-            (HintStep::Exists, _) => Self::default(),
-            (HintStep::Where, Hint::Safe(proof) | Hint::WrongFlag(proof)) => Self::of_clues(proof),
-            (HintStep::Why, Hint::Safe(proof) | Hint::WrongFlag(proof)) => Self::of_proof(proof),
-            (_, Hint::Guess(guess)) => Self::of_cell(guess.cell, Mark::Guess),
-        }
+        Self { focus: Some(proof.cell), ..Self::of_marks(proof.marks()) }
     }
 
     pub fn of_cell(cell: Cell, mark: Mark) -> Self {
-        Self { marks: vec![(cell, mark)], focus: Some(cell), ..Self::default() }
+        Self::of_marks(vec![(cell, mark)])
+    }
+
+    /// The focus, and then the marked cells that have to be seen with it.
+    pub(super) fn cells_to_show(&self) -> Vec<Cell> {
+        let marked = self.marks.iter().filter(|(_, mark)| mark.is_spoken_of()).map(|&(cell, _)| cell);
+        self.focus.map(|focus| [focus].into_iter().chain(marked).collect()).unwrap_or_default()
     }
 
     /// A cell's odds as a whole percentage, which is 0 or 100 only for a certainty.
@@ -64,8 +48,9 @@ impl Overlay {
         let percent = (100.0 * risk + 0.5) as u8;
         Some(if risk > 0.0 && risk < 1.0 { percent.clamp(1, 99) } else { percent })
     }
-}
 
-fn marked(cells: &[Cell], mark: Mark) -> impl Iterator<Item = (Cell, Mark)> {
-    cells.iter().map(move |&cell| (cell, mark))
+    /// Whether a cell is in doubt and touches no number. All such cells have one and the same chance of a mine.
+    pub(super) fn is_remote(&self, cell: Cell, mut neighbours: impl Iterator<Item = Cell>) -> bool {
+        matches!(self.percent(cell), Some(1..100)) && neighbours.all(|next| self.percent(next).is_some())
+    }
 }

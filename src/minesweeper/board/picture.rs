@@ -28,3 +28,9 @@ impl Picture for Sitting {
         self.game.tile(cell)
     }
 }
+
+/// Whether a cell is a number with exactly its flags around it.
+pub fn is_satisfied(picture: &dyn Picture, cell: Cell) -> bool {
+    let Tile::Open(number @ 1..) = picture.tile(cell) else { return false };
+    picture.size().neighbours(cell).filter(|&next| picture.tile(next) == Tile::Flag).count() == usize::from(number)
+}

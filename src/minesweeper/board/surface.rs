@@ -16,12 +16,14 @@ use super::{
     dom::{element, set_pixels},
     geometry::{Geometry, Pair, SCROLLING_CELL, each},
     grid::Grid,
+    habits::Habits,
     input::Input,
     look::{CURSOR_ID, Look},
     map::Map,
+    memory::View,
     overlay::Overlay,
     phase::Phase,
-    picture::Picture,
+    picture::{Picture, is_satisfied},
 };
 use crate::{lang, shell::events::listen};
 
@@ -31,6 +33,7 @@ pub(super) struct Source {
     pub overlay: Signal<Overlay>,
     pub phase: MaybeProp<Phase>,
     pub cell_size: Signal<CellSize>,
+    pub habits: Habits,
     pub on_input: Option<Callback<Input>>,
 }
 
@@ -76,7 +79,12 @@ pub(super) struct Surface {
     scroll: Shared<Pair<f64>>,
     /// The cell size that the player has zoomed to, and the option that it overrides.
     zoom: Shared<Option<(f64, CellSize)>>,
-    focus: Shared<Option<Cell>>,
+    /// The cells that the overlay has asked to have in view.
+    shown: RefCell<Vec<Cell>>,
+    /// Whether the board is zoomed out for their sake, which the player's own zooming ends.
+    fits_shown: Shared<bool>,
+    /// Where in the window the mouse was last seen.
+    pub mouse: Shared<Option<Pair<f64>>>,
     pub cursor: Shared<Cell>,
     /// The cells under fingers that may yet tap.
     pub touched: RefCell<Vec<Cell>>,
@@ -94,7 +102,9 @@ impl Surface {
             upright: Shared::default(),
             scroll: Shared::default(),
             zoom: Shared::default(),
-            focus: Shared::default(),
+            shown: RefCell::default(),
+            fits_shown: Shared::default(),
+            mouse: Shared::default(),
             cursor: Shared::default(),
             touched: RefCell::default(),
         }
@@ -107,6 +117,12 @@ impl Surface {
                 surface.draw();
             }
         });
+        if self.source.habits.keeps_view {
+            let surface = Rc::clone(self);
+            listen(&window(), "pagehide", move |_: Event| surface.keep_view());
+            let surface = Rc::clone(self);
+            listen(&window(), "hashchange", move |_: Event| surface.keep_view());
+        }
         let surface = Rc::clone(self);
         let on_resize = Closure::<dyn Fn()>::new(move || {
             let root = &surface.parts.root;
@@ -125,6 +141,10 @@ impl Surface {
         self.geometry.get()
     }
 
+    pub fn habits(&self) -> Habits {
+        self.source.habits
+    }
+
     pub fn is_playable(&self) -> bool {
         self.source.on_input.is_some()
     }
@@ -138,34 +158,53 @@ impl Surface {
         let mut size = None;
         (self.source.look_at)(&mut |picture| size = Some(picture.size()));
         let Some(size) = size.filter(|_| self.view.get().iter().all(|&length| length > 0.0)) else { return };
-        self.arrange(size);
-        let focus = self.source.overlay.with_untracked(|overlay| overlay.focus).filter(|&cell| cell < size.area());
-        if let Some(cell) = focus.filter(|_| self.focus.get() != focus) {
-            self.cursor.set(cell);
-            self.bring_into_view(cell, 3.0);
+        let mut wanted = self.source.overlay.with_untracked(Overlay::cells_to_show);
+        wanted.retain(|&cell| cell < size.area());
+        let before = self.geometry();
+        let shown = self.shown.replace(wanted.clone());
+        let is_new = shown != wanted || before.is_none_or(|before| before.size != size);
+        self.fits_shown.set(wanted.len() > 1 && (is_new || self.fits_shown.get()));
+        let kept = (before.is_none() && self.source.habits.keeps_view).then(|| View::recall(size)).flatten();
+        self.arrange(size, kept);
+        let has_less_room = self.fits_shown.get() && before.is_some_and(|before| before.view != self.view.get());
+        if let Some(&focus) = wanted.first().filter(|_| is_new || has_less_room) {
+            self.cursor.set(focus);
+            if kept.is_none() {
+                self.bring_into_view(&wanted, 3.0);
+            }
         }
-        self.focus.set(focus);
         self.paint_map();
         self.draw();
     }
 
-    fn arrange(&self, size: Size) {
+    fn keep_view(&self) {
+        if let Some(geometry) = self.geometry() {
+            let zoom = self.zoom.get().map(|(cell, _)| (cell as u8).max(1));
+            View { zoom, middle: geometry.point_at(self.middle(geometry)) }.keep(geometry.size);
+        }
+    }
+
+    fn arrange(&self, size: Size, kept: Option<View>) {
         let before = self.geometry();
         let choice = self.source.cell_size.get_untracked();
         let mut geometry = Geometry::fitted(size, self.view.get(), self.upright.get(), choice);
         let same_board = before.filter(|before| before.size == size);
         let reshaped = same_board.is_none_or(|before| before.turned != geometry.turned);
-        match self.zoom.get() {
-            Some((cell, overridden)) if !reshaped && overridden == choice => geometry = geometry.zoomed(cell),
-            _ => self.zoom.set(None),
+        let zoom = self.zoom.get().filter(|&(_, overridden)| !reshaped && overridden == choice).map(|(cell, _)| cell);
+        let mut zoom = zoom.or(kept.and_then(|view| view.zoom).map(f64::from));
+        // An overview draws no marks.
+        zoom.take_if(|&mut cell| self.fits_shown.get() && geometry.zoomed(cell).is_overview());
+        self.zoom.set(zoom.map(|cell| (cell, choice)));
+        geometry = zoom.map_or(geometry, |cell| geometry.zoomed(cell));
+        if self.fits_shown.get() {
+            geometry = geometry.shrunk_to_show(&self.shown.borrow());
         }
         if before == Some(geometry) {
             return;
         }
-        let middle = same_board.map(|before| before.point_at(self.middle(before)));
+        let middle = same_board.map(|before| before.point_at(self.middle(before))).or(kept.map(|view| view.middle));
         if same_board.is_none() {
             self.cursor.set(0);
-            self.focus.set(None);
         }
         if reshaped {
             self.grid.borrow_mut().clear();
@@ -194,6 +233,16 @@ impl Surface {
         let _ = root.class_list().toggle_with_force("roomy", geometry.cell >= SCROLLING_CELL);
         let _ = if geometry.is_overview() { sheet } else { root }.append_child(&map.element);
         map.element.set_hidden(!Map::is_needed(geometry));
+        // The style sheet of a screen can then place things against the board's edges.
+        if let Ok(Some(screen)) = root.closest("[data-around-board]") {
+            for (axis, name) in ["--spare-x", "--spare-y"].into_iter().enumerate() {
+                set_pixels(
+                    screen.unchecked_ref(),
+                    name,
+                    (geometry.view[axis] - geometry.extent()[axis]).max(0.0) / 2.0,
+                );
+            }
+        }
     }
 
     fn is_veiled(&self) -> bool {
@@ -229,6 +278,8 @@ impl Surface {
         self.place_pointer(geometry, overlay.pointer);
         let (touched, veiled) = (self.touched.borrow(), self.is_veiled());
         (self.source.look_at)(&mut |picture| {
+            let is_remote = |cell| !overlay.odds.is_empty() && overlay.is_remote(cell, geometry.size.neighbours(cell));
+            let labelled = (!overlay.odds.is_empty()).then(|| self.most_central(geometry, &is_remote)).flatten();
             let look_of = |cell| {
                 let is_cursor = cell == cursor;
                 let tile = match picture.tile(cell) {
@@ -237,13 +288,25 @@ impl Surface {
                     tile => tile,
                 };
                 let mark = overlay.marks.iter().find(|&&(marked, _)| marked == cell).map(|&(_, mark)| mark);
-                Look { tile, mark, percent: overlay.percent(cell).filter(|_| tile.clue().is_none()), is_cursor }
+                let percent = overlay.percent(cell).filter(|_| tile.clue().is_none());
+                let is_unlabelled = is_remote(cell) && labelled != Some(cell);
+                let is_dimmed = self.source.habits.dims_satisfied && is_satisfied(picture, cell);
+                Look { tile, mark, percent, is_unlabelled, is_dimmed, is_cursor }
             };
             // A new picture may have arrived that the geometry has yet to hear of.
             if picture.size() == geometry.size {
                 self.grid.borrow_mut().draw(geometry, in_view.clone(), self.lang, &look_of);
             }
         });
+    }
+
+    /// Of the cells in view that are `wanted`, the one nearest the middle.
+    fn most_central(&self, geometry: Geometry, wanted: &dyn Fn(Cell) -> bool) -> Option<Cell> {
+        let [columns, rows] = geometry.in_view(self.scroll.get());
+        let (middle_x, middle_y) = (columns.start.midpoint(columns.end), rows.start.midpoint(rows.end));
+        let places = rows.flat_map(|down| columns.clone().map(move |across| [across, down]));
+        let places = places.filter(|&place| wanted(geometry.cell_at(place)));
+        places.min_by_key(|[x, y]| x.abs_diff(middle_x) + y.abs_diff(middle_y)).map(|place| geometry.cell_at(place))
     }
 
     fn place_pointer(&self, geometry: Geometry, at: Option<Point>) {
@@ -279,14 +342,11 @@ impl Surface {
         moved
     }
 
-    /// Scrolls as little as will show `cell`, with `margin` cells around it.
-    pub fn bring_into_view(&self, cell: Cell, margin: f64) {
-        let Some(geometry) = self.geometry().filter(|geometry| geometry.overflows()) else { return };
-        self.scroll_to(each(|axis| {
-            let start = geometry.place_of(cell)[axis] as f64 * geometry.cell;
-            let margin = (margin * geometry.cell).min((geometry.view[axis] - geometry.cell) / 2.0);
-            self.scroll.get()[axis].min(start - margin).max(start + geometry.cell + margin - geometry.view[axis])
-        }));
+    /// Scrolls as little as will show `cells`, with `margin` cells around them.
+    pub fn bring_into_view(&self, cells: &[Cell], margin: f64) {
+        if let Some(geometry) = self.geometry().filter(|geometry| geometry.overflows()) {
+            self.scroll_to(geometry.scroll_to_show(cells, margin, self.scroll.get()));
+        }
     }
 
     /// The board's pixel at a spot of the window.
@@ -310,7 +370,9 @@ impl Surface {
     /// Zooms, keeping still what is at `anchor` in the window, or else in the middle.
     pub fn zoom_by(&self, factor: f64, anchor: Option<Pair<f64>>) {
         let Some(before) = self.geometry() else { return };
-        let cell = before.limit_zoom(factor * self.zoom.get().map_or(before.cell, |(cell, _)| cell));
+        let was_fitted = self.fits_shown.take();
+        let zoom = self.zoom.get().filter(|_| !was_fitted);
+        let cell = before.limit_zoom(factor * zoom.map_or(before.cell, |(cell, _)| cell));
         self.zoom.set(self.source.cell_size.try_get_untracked().map(|choice| (cell, choice)));
         let after = before.zoomed(cell);
         if after == before {

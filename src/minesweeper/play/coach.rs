@@ -1,16 +1,19 @@
 //! Hints and odds: asking the worker for them, and showing them for as long as they are true.
 
 use leptos::{html::Div, prelude::*};
-use oraksil_jobs::minesweeper::{GetHint, GetOdds};
+use oraksil_jobs::minesweeper::{GetHint, GetHintSteps, GetOdds};
 use oraksil_minesweeper::{
     Cell, Deal, Status, Tile,
     advice::{Hint, HintSteps, OddsError},
 };
 use oraksil_records::minesweeper::{Origin, Sitting};
-use oraksil_text::{Say, common, minesweeper::play as text};
+use oraksil_text::{
+    common,
+    minesweeper::{coach::hint_step, play as text},
+};
 use oraksil_web::{
     lang,
-    minesweeper::board::{Mark, Overlay, Phase},
+    minesweeper::board::{Mark, Overlay, Phase, sample_cell},
     shell::{
         asking::{Asker, in_words},
         worker::{self, NoAnswer},
@@ -97,8 +100,8 @@ impl Coach {
 
     fn ask_for_hint(self) {
         let game = &self.current.sitting.read_untracked().game;
-        let job = GetHint { position: game.position(), flags: game.flags().collect() };
-        self.hint_asker.ask(job, move |answer| self.hint.set(self.accept(answer).flatten().map(HintSteps::new)));
+        let job = GetHintSteps { position: game.position(), flags: game.flags().collect() };
+        self.hint_asker.ask(job, move |answer| self.hint.set(self.accept(answer).flatten()));
     }
 
     /// Help that arrives makes the game practice; a failure is explained, and costs nothing.
@@ -138,7 +141,7 @@ impl Coach {
 
     pub fn overlay(self) -> Overlay {
         let marks = match (&*self.hint.read(), self.start.get()) {
-            (Some(steps), _) => Overlay::of_hint(steps),
+            (Some(steps), _) => Overlay::of_marks(steps.marks()),
             (_, Some(start)) => Overlay::of_cell(start, Mark::Start),
             _ => Overlay { focus: self.left_at.get(), ..Overlay::default() },
         };
@@ -148,8 +151,13 @@ impl Coach {
     pub fn card(self) -> AnyView {
         let lang = lang();
         let card = NodeRef::<Div>::new();
-        let sentence =
-            move || self.hint.read().as_ref().filter(|_| !self.current.is_paused()).map(|steps| steps.say(lang));
+        let sentence = move || {
+            self.hint
+                .read()
+                .as_ref()
+                .filter(|_| !self.current.is_paused())
+                .map(|steps| hint_step(lang, steps, &|number, mark| sample_cell(Tile::Open(number), mark)))
+        };
         Effect::new(move || {
             if self.hint.read().is_some() {
                 request_animation_frame(move || {
@@ -164,7 +172,7 @@ impl Coach {
         };
         view! {
             <div class="hint callout" class:empty-note=move || sentence().is_none() node_ref=card>
-                <p role="status" data-testid="hint">{sentence}</p>
+                <p role="status" data-testid="hint" inner_html=move || sentence().unwrap_or_default()></p>
                 <button type="button" class="button" hidden=is_last on:click=move |_| then_focus_board(Self::next_step)>
                     {text::more(lang)}
                 </button>

@@ -3,35 +3,62 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
-use oraksil_minesweeper::{Cell, Game, Position, Size, Tile};
+use oraksil_minesweeper::{
+    Cell, Game, Position, Size, Tile,
+    advice::{Mark, Outlook},
+};
 use oraksil_minesweeper_coach::Odds;
+use oraksil_text::minesweeper::coach::{outlook as text, percent};
 use terminal_size::terminal_size;
 
-/// Cells that a hint points at. Each has a sign of its own, as colour may be off.
-#[derive(Default)]
-pub struct Marks<'a> {
-    pub clues: &'a [Cell],
-    pub mines: &'a [Cell],
-    pub target: Option<Cell>,
-}
+use crate::language::lang;
 
-pub fn board(game: &Game, marks: &Marks) -> String {
+pub fn board(game: &Game, marks: &[(Cell, Mark)]) -> String {
     let size = game.size();
     let roomy = 1 + digits(size.width());
     let fits =
         terminal_size().is_none_or(|(columns, _)| digits(size.height()) + roomy * size.width() <= columns.0.into());
     grid(size, if fits { roomy } else { 2 }, |cell| {
         let (symbol, style) = look(game.tile(cell));
-        if marks.target == Some(cell) {
-            (format!(">{symbol}"), style.invert())
-        } else if marks.clues.contains(&cell) {
-            (format!("+{symbol}"), style.invert())
-        } else if marks.mines.contains(&cell) && game.tile(cell).can_open() {
-            ("*".into(), look(Tile::Mine).1)
-        } else {
-            (symbol.into(), style)
+        match marks.iter().find(|&&(marked, _)| marked == cell).and_then(|&(_, mark)| sign(mark)) {
+            Some(sign) => (format!("{sign}{symbol}"), style.invert()),
+            None => (symbol.into(), style),
         }
     })
+}
+
+/// Each mark has a sign of its own before the cell, as colour may be off.
+fn sign(mark: Mark) -> Option<char> {
+    Some(match mark {
+        Mark::Clue => '+',
+        Mark::Partner => '#',
+        Mark::Shared => '/',
+        Mark::Safe | Mark::KnownSafe | Mark::SupposedSafe | Mark::Guess | Mark::Start => '>',
+        Mark::Mine | Mark::KnownMine | Mark::SupposedMine => '*',
+        Mark::Candidate(place) => Mark::letter(place),
+        Mark::TossUp => '=',
+        Mark::Silent => '~',
+        Mark::Support => return None,
+    })
+}
+
+/// A number in a sentence, written as its cell is.
+pub fn marked_number(number: u8, mark: Mark) -> String {
+    let style = look(Tile::Open(number)).1.invert();
+    format!("{style}{}{number}{style:#}", sign(mark).unwrap_or(' '))
+}
+
+/// A line for each of the leading guesses, and one for each kind of warning that is marked.
+pub fn guesses(size: Size, outlook: &Outlook) -> String {
+    let guesses = outlook.candidates.iter().zip(0..).map(|(guess, place)| {
+        let (row, column) = size.row_and_column(guess.cell);
+        let win = guess.win.map(|win| format!(", {} {}", text::win_heading(lang(), outlook), percent(win)));
+        let risk = format!("{} {}", text::risk(lang()), percent(guess.risk));
+        format!("{} ({row} {column}): {risk}{}", Mark::letter(place), win.unwrap_or_default())
+    });
+    let warnings =
+        text::warnings(lang(), outlook).map(|(mark, words)| format!("{} {words}", sign(mark).unwrap_or(' ')));
+    guesses.chain(warnings).collect::<Vec<_>>().join("\n")
 }
 
 /// Closed cells as two digits of percent, which only a certainty rounds to `00` or `**`.

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Instant};
 
 use oraksil_minesweeper::{
     Action, Cell, Deal, Game, Layout, NeedsLayout, Rules, Setup, Status, Tile,
-    advice::{Hint, HintStep, HintSteps},
+    advice::{HintStep, HintSteps, Mark},
     files::MAX_FILE_BYTES,
 };
 use oraksil_minesweeper_coach as coach;
@@ -16,15 +16,10 @@ use oraksil_records::{
 };
 use oraksil_text::{
     Say,
-    minesweeper::{self as words, play::streak, terminal as text},
+    minesweeper::{self as words, coach as advice, play::streak, terminal as text},
 };
 
-use super::{
-    command::Command,
-    deal::lay_mines,
-    grid::{self, Marks},
-    options::BoardOptions,
-};
+use super::{command::Command, deal::lay_mines, grid, options::BoardOptions};
 use crate::{
     console::{Console, Outcome, read_file},
     home,
@@ -80,7 +75,7 @@ impl CurrentGame {
     }
 
     fn play(&mut self, records: &Records, console: &mut Console) -> Outcome {
-        self.show(&Marks::default(), console)?;
+        self.show(&[], console)?;
         while !self.game().status().is_over() {
             match console.ask(">", |line| Command::parse(line, self.game().size()))? {
                 Command::Act(action, cell) => self.act(action, cell, console)?,
@@ -92,7 +87,7 @@ impl CurrentGame {
                 Command::NewGame(level) => {
                     self.sitting.record(records);
                     *self = Self::dealt(level.map_or(self.game().setup(), |level| level.setup()), self.deal)?;
-                    self.show(&Marks::default(), console)?;
+                    self.show(&[], console)?;
                 }
                 Command::Help => console.say(text::help(lang()))?,
                 Command::Quit => return Ok(()),
@@ -125,42 +120,40 @@ impl CurrentGame {
         }
         self.began = self.began.or(game.first_opened().map(|_| Instant::now()));
         self.hint = None;
-        self.show(&Marks::default(), console)
+        self.show(&[], console)
     }
 
-    fn show(&self, marks: &Marks, console: &mut Console) -> Outcome {
+    fn show(&self, marks: &[(Cell, Mark)], console: &mut Console) -> Outcome {
         let game = self.game();
         let time_ms = if game.status().is_over() { game.time_ms() } else { self.elapsed_ms() };
         console.say(grid::board(game, marks))?;
         console.say(text::status(lang(), game.mines_left(), time_ms / 1000))
     }
 
-    /// Each request gives away one more step: that a move exists, where to look, and then the move.
+    /// Each request gives away one more step: that a move exists, where to look, and then each deduction.
     fn show_hint(&mut self, console: &mut Console) -> Outcome {
         let mut steps = match self.hint.take() {
             Some(under_way) => under_way,
-            None => match coach::hint(&self.game().position(), &Vec::from_iter(self.game().flags())) {
-                Ok(hint) => HintSteps::new(hint.expect("a game under way has a safe cell")),
+            None => match coach::hint_steps(&self.game().position(), &Vec::from_iter(self.game().flags())) {
+                Ok(steps) => steps.expect("a game under way has a safe cell"),
                 Err(error) => return console.say(error.say(lang())),
             },
         };
         self.sitting.helped = true;
-        let (clues, mines, target) = match steps.hint() {
-            Hint::Safe(proof) | Hint::WrongFlag(proof) => (&proof.clues[..], &proof.mines[..], proof.cell),
-            Hint::Guess(guess) => (&[][..], &[][..], guess.cell),
-        };
-        match steps.step() {
-            HintStep::Exists => {}
-            HintStep::Where => self.show(&Marks { clues, ..Marks::default() }, console)?,
-            HintStep::Why => self.show(&Marks { clues, mines, target: Some(target) }, console)?,
+        if !steps.is_first() {
+            self.show(&steps.marks(), console)?;
         }
+        let sentence = advice::hint_step(lang(), &steps, &grid::marked_number);
         if steps.is_last() {
-            let (row, column) = self.game().size().row_and_column(target);
-            let letter = if self.game().tile(target) == Tile::Flag { 'f' } else { 'o' };
-            console.say(steps.say(lang()))?;
+            console.say(sentence)?;
+            if let HintStep::Choose(outlook) = steps.step() {
+                console.say(grid::guesses(self.game().size(), outlook))?;
+            }
+            let (row, column) = self.game().size().row_and_column(steps.hint().cell());
+            let letter = if self.game().tile(steps.hint().cell()) == Tile::Flag { 'f' } else { 'o' };
             console.say(text::the_move(lang(), letter, row, column))?;
         } else {
-            console.say(text::with_more_to_come(lang(), &steps.say(lang())))?;
+            console.say(text::with_more_to_come(lang(), &sentence))?;
         }
         steps.advance();
         self.hint = Some(steps);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use oraksil_minesweeper::advice::{Headline, JudgedMove, Review, Verdict};
+use oraksil_minesweeper::advice::{GuessComparison, Headline, JudgedMove, Review, Verdict};
 use oraksil_minesweeper::files::{Contents, Diagram, Format, MAX_FILE_BYTES, Recording};
 use oraksil_minesweeper::measures::{Difficulty, Summary, Survey};
 use oraksil_minesweeper::{Cell, Layout, Setup};
@@ -142,9 +142,15 @@ fn move_json(JudgedMove { at, kind, verdict, fatal }: &JudgedMove, game: &Summar
     let judgement = match verdict {
         Verdict::First => json!({ "verdict": "first" }),
         Verdict::Safe => json!({ "verdict": "safe" }),
-        Verdict::ForcedGuess { risk, best } => {
-            json!({ "verdict": "forced-guess", "risk": risk, "best": place(best.cell), "best_risk": best.risk })
-        }
+        Verdict::ForcedGuess { risk, best, comparison, .. } => json!({
+            "verdict": "forced-guess", "risk": risk, "best": place(best.cell), "best_risk": best.risk,
+            "comparison": match comparison {
+                GuessComparison::Equal => "equal",
+                GuessComparison::WinsLess { .. } => "wins-less",
+                GuessComparison::Riskier => "riskier",
+                GuessComparison::Poor => "poor",
+            },
+        }),
         Verdict::NeedlessGuess { risk, safe } => {
             json!({ "verdict": "needless-guess", "risk": risk, "safe": place(safe.cell), "reason": safe.say(lang()) })
         }

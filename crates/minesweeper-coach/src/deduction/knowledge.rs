@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use oraksil_minesweeper::advice::Finding;
 use oraksil_minesweeper::{Cell, Position, Size};
 
-use super::Step;
+use super::step::Step;
 use super::window::Window;
 
 /// The open numbers, and the closed cells that have been shown to be safe or mines.

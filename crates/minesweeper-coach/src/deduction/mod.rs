@@ -4,10 +4,11 @@
 
 mod knowledge;
 mod rules;
+mod step;
 mod window;
 
 pub(crate) use knowledge::Knowledge;
-pub(crate) use rules::Step;
+pub(crate) use step::Step;
 
 use oraksil_minesweeper::Cell;
 use oraksil_minesweeper::advice::Finding;

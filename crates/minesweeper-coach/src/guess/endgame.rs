@@ -24,6 +24,7 @@ struct Exhausted;
 
 #[derive(Default)]
 pub struct Endgame {
+    spots: Vec<Spot>,
     /// For each cell, the cells next to it.
     neighbours: Vec<u64>,
     /// For each cell, the cells and the need of each clue next to it.
@@ -49,6 +50,7 @@ impl Endgame {
     /// `None` if there are too many layouts, or the search runs out of its allowance.
     pub fn solve(&mut self, board: &Board, spots: &[Spot], mines: usize) -> Option<Solution> {
         self.allowance = ALLOWANCE;
+        spots.clone_into(&mut self.spots);
         self.list_layouts(board, spots, mines).ok()?;
         let count = self.layouts.len();
         self.shown.clear();
@@ -62,6 +64,15 @@ impl Endgame {
         self.sets.extend(0..count as u16);
         let (cell, wins) = self.best_guess(0..count, u64::MAX >> (MAX_CELLS - spots.len()), 0).ok()?;
         Some(Solution { spot: spots[cell], win: wins as f64 / count as f64 })
+    }
+
+    /// After a [`Self::solve`] that succeeded: the chance of clearing its cells by opening `spot` first.
+    pub fn win_by(&mut self, spot: Spot) -> Option<f64> {
+        let (cell, count) = (self.spots.iter().position(|&other| other == spot)?, self.layouts.len());
+        let others = u64::MAX >> (MAX_CELLS - self.spots.len()) & !(1 << cell);
+        self.allowance = ALLOWANCE;
+        self.sets.truncate(count);
+        Some(self.open(0..count, cell, others, 0).ok()? as f64 / count as f64)
     }
 
     fn list_layouts(&mut self, board: &Board, spots: &[Spot], mines: usize) -> Result<(), Exhausted> {

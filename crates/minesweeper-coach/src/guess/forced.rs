@@ -2,6 +2,7 @@
 
 use crate::odds::Counter;
 use crate::odds::board::{Board, CLUE, Spot, UNKNOWN};
+use crate::odds::number::{Huge, Number};
 
 pub fn unavoidable(board: &Board, counter: &Counter) -> Option<Spot> {
     twins(board, counter).or_else(|| chain(board, counter))
@@ -24,28 +25,41 @@ fn twins(board: &Board, counter: &Counter) -> Option<Spot> {
 
 /// A cell of a chain of either-or pairs whose two layouts nothing can tell apart.
 fn chain(board: &Board, counter: &Counter) -> Option<Spot> {
-    let mut halves = counter.groups().filter(|&(group, chance)| group.size == 1 && (chance - 0.5).abs() < 1e-9);
-    halves.find_map(|(group, _)| {
-        let start = group.spots(board).next()?;
-        let mut chain = vec![(start, 1)];
-        let mut followed = 0;
-        while let Some(&(spot, side)) = chain.get(followed) {
-            followed += 1;
-            let pairs =
-                board.around(spot, board.ring(spot).mask(CLUE)).map(|clue| (clue, board.ring(clue).mask(UNKNOWN)));
-            for other in
-                pairs.filter(|(_, cells)| cells.count_ones() == 2).flat_map(|(clue, cells)| board.around(clue, cells))
-            {
-                if chain.iter().all(|&(linked, _)| linked != other) {
-                    chain.push((other, -side));
-                }
-            }
-            if chain.len() > LONGEST_CHAIN {
-                return None;
+    let halves = counter.groups().filter(|&(group, chance)| group.size == 1 && is_half(chance));
+    halves.filter_map(|(group, _)| group.spots(board).next()).find(|&start| starts_hidden_chain(board, start))
+}
+
+/// The cells of the true 50/50s: those of such chains or, once only two layouts are left, all that are in doubt.
+pub fn toss_ups(board: &Board, counter: &Counter) -> Vec<Spot> {
+    if counter.layouts().over(Huge::from(2.5)) < 1.0 {
+        return board.unknown().collect();
+    }
+    let halves = counter.groups().filter(|&(_, chance)| is_half(chance)).flat_map(|(group, _)| group.spots(board));
+    halves.filter(|&start| starts_hidden_chain(board, start)).collect()
+}
+
+fn is_half(chance: f64) -> bool {
+    (chance - 0.5).abs() < 1e-9
+}
+
+fn starts_hidden_chain(board: &Board, start: Spot) -> bool {
+    let mut chain = vec![(start, 1)];
+    let mut followed = 0;
+    while let Some(&(spot, side)) = chain.get(followed) {
+        followed += 1;
+        let pairs = board.around(spot, board.ring(spot).mask(CLUE)).map(|clue| (clue, board.ring(clue).mask(UNKNOWN)));
+        for other in
+            pairs.filter(|(_, cells)| cells.count_ones() == 2).flat_map(|(clue, cells)| board.around(clue, cells))
+        {
+            if chain.iter().all(|&(linked, _)| linked != other) {
+                chain.push((other, -side));
             }
         }
-        is_hidden(board, &chain).then_some(start)
-    })
+        if chain.len() > LONGEST_CHAIN {
+            return false;
+        }
+    }
+    is_hidden(board, &chain)
 }
 
 const LONGEST_CHAIN: usize = 16;

@@ -75,8 +75,7 @@ impl Lookahead {
         self.judged.clear();
         self.chart.draw(board, counter);
         let mut candidates = shortlist(board, &self.chart, effort.candidates);
-        // Weighing even one guess counts the board several times over.
-        if counter.work() > ALLOWANCE / 8 {
+        if !is_affordable(counter) {
             return candidates;
         }
         let judged_by = |judge| Setting::new(board, counter.layouts(), 0, judge);
@@ -208,8 +207,13 @@ fn scramble(spot: Spot, number: u8) -> u64 {
     mix(mix(mix(spot as u64 * 9 + u64::from(number))))
 }
 
+/// Whether there is time to weigh a guess, which counts the board several times over.
+pub fn is_affordable(counter: &Counter) -> bool {
+    counter.work() <= ALLOWANCE / 8
+}
+
 /// Whether the board is no larger, and not much denser, than those that the network was trained on.
-fn is_familiar(board: &Board) -> bool {
+pub fn is_familiar(board: &Board) -> bool {
     let spots = board.spots().len();
     spots <= MAX_SPOTS
         && board.stride().max(spots / board.stride()) <= MAX_SIDE

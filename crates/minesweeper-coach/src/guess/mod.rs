@@ -6,6 +6,7 @@ mod descent;
 mod endgame;
 mod features;
 mod forced;
+mod forecast;
 mod lookahead;
 mod network;
 mod regions;
@@ -18,7 +19,9 @@ use oraksil_minesweeper::advice::{Guess, OddsError};
 use crate::odds::Counter;
 use crate::odds::board::{Board, Spot, UNKNOWN};
 use crate::odds::number::{Huge, Number};
-use endgame::{Endgame, MAX_CELLS, MAX_LAYOUTS};
+use endgame::{Endgame, MAX_CELLS, MAX_LAYOUTS, Solution};
+pub(crate) use forecast::Forecast;
+pub use forecast::outlook;
 use lookahead::{Lookahead, Runoff};
 use shortlist::Candidate;
 pub use training::Trainer;
@@ -92,14 +95,19 @@ impl Guesser {
         if let Some(spot) = forced::unavoidable(board, counter).or_else(|| self.play_pocket(board, counter)) {
             return Choice::Forced(spot);
         }
-        if board.unknown_count() <= MAX_CELLS && counter.layouts().over(Huge::from(effort.endgame as f64)) <= 1.0 {
-            let frontier = counter.groups().flat_map(|(group, _)| group.spots(board));
-            let spots: Vec<_> = frontier.chain(board.untouched()).collect();
-            if let Some(best) = self.endgame.solve(board, &spots, board.mines_left() as usize) {
-                return Choice::Perfect(best.spot, best.win);
-            }
+        match self.search(board, counter, effort) {
+            Some(best) => Choice::Perfect(best.spot, best.win),
+            None => Choice::Weighed(self.lookahead.rank(board, counter, effort)),
         }
-        Choice::Weighed(self.lookahead.rank(board, counter, effort))
+    }
+
+    /// Searches the rest of the game, if it is small enough.
+    fn search(&mut self, board: &Board, counter: &Counter, effort: Effort) -> Option<Solution> {
+        let is_small =
+            board.unknown_count() <= MAX_CELLS && counter.layouts().over(Huge::from(effort.endgame as f64)) <= 1.0;
+        let frontier = counter.groups().flat_map(|(group, _)| group.spots(board));
+        let spots: Vec<_> = is_small.then(|| frontier.chain(board.untouched()).collect())?;
+        self.endgame.solve(board, &spots, board.mines_left() as usize)
     }
 
     /// The best move in a frontier that is walled off and has a known number of mines: a game of its own.

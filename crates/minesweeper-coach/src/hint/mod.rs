@@ -1,14 +1,16 @@
 //! Hints that teach: a move, and the simplest argument for it.
 
 mod chain;
+mod deductions;
 mod pattern;
 mod prover;
 
-use oraksil_minesweeper::advice::{Finding, Hint, OddsError, Proof};
+use oraksil_minesweeper::advice::{Finding, Guess, Hint, HintSteps, OddsError, Proof, Reasons};
 use oraksil_minesweeper::{Cell, Position};
 use rustc_hash::FxHashSet;
 
-use crate::{Odds, best_move, odds};
+use crate::{Odds, best_move, odds, outlook};
+pub use deductions::deductions;
 pub(crate) use prover::{prove, prove_from};
 
 /// Advice on a position: a flag that is provably wrong, or else a safe cell, or else the best guess.
@@ -29,6 +31,29 @@ pub(crate) use prover::{prove, prove_from};
 /// # Errors
 /// No layout fits the position, or it is too complex to count and simple reasoning finds no safe cell.
 pub fn hint(position: &Position, flags: &[Cell]) -> Result<Option<Hint>, OddsError> {
+    match certain_move(position, flags)? {
+        None => Ok(best_move(position)?.map(Hint::Guess)),
+        certain => Ok(certain),
+    }
+}
+
+/// The advice of [`hint`], ready to be given away a step at a time.
+///
+/// # Errors
+/// As for [`hint`].
+pub fn hint_steps(position: &Position, flags: &[Cell]) -> Result<Option<HintSteps>, OddsError> {
+    if let Some(hint) = certain_move(position, flags)? {
+        let steps = hint.proof().map(|proof| deductions(position, proof, flags)).unwrap_or_default();
+        return Ok(Some(HintSteps::new(hint, Reasons::Deductions(steps))));
+    }
+    Ok(outlook(position)?.map(|outlook| {
+        let best = outlook.candidates[0];
+        HintSteps::new(Hint::Guess(Guess { cell: best.cell, risk: best.risk }), Reasons::Outlook(outlook))
+    }))
+}
+
+/// A wrong flag or a safe cell. `None` means that there is neither.
+fn certain_move(position: &Position, flags: &[Cell]) -> Result<Option<Hint>, OddsError> {
     let odds = odds_if_countable(position)?;
     let closed = flags.iter().filter(|&&flag| position.clues().get(flag) == Some(&None));
     let suspect: FxHashSet<Cell> =
@@ -45,7 +70,7 @@ pub fn hint(position: &Position, flags: &[Cell]) -> Result<Option<Hint>, OddsErr
     } else if odds.is_none() {
         Err(OddsError::TooComplex)
     } else {
-        Ok(best_move(position)?.map(Hint::Guess))
+        Ok(None)
     }
 }
 

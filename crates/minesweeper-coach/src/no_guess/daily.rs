@@ -2,7 +2,7 @@
 
 use oraksil_minesweeper::{Cell, Layout, Level};
 
-use super::deal_no_guess;
+use super::deal::deal_no_guess;
 use super::dice::Dice;
 
 /// The no-guess board for a calendar date, counted in days from 1970-01-01, and the cell to start from.

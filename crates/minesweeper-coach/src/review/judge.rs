@@ -1,15 +1,17 @@
 //! The verdict on one move.
 
-use oraksil_minesweeper::advice::{Finding, Guess, OddsError, Verdict};
-use oraksil_minesweeper::{Cell, ClickKind, Game, Position, Size, Tile};
+use oraksil_minesweeper::advice::{Finding, OddsError, Verdict};
+use oraksil_minesweeper::{Cell, ClickKind, Game, Layout, Position, Size, Tile};
 
-use super::deadlock::unsettleable_region;
+use super::comparison::compare;
+use super::safe_play::SafePlay;
 use crate::deduction::Knowledge;
+use crate::guess::Forecast;
 use crate::hint::prove;
 use crate::odds::Counter;
 use crate::odds::board::{Board, SAFE, UNKNOWN};
 use crate::odds::number::Number;
-use crate::{Odds, best_move, odds};
+use crate::{Odds, odds};
 
 /// The effort for a whole game, in cells examined: some seconds, and far more than any real game needs. Past it only
 /// simple logic is used, but for the move that ends the game.
@@ -23,15 +25,22 @@ const fn effort_of_a_guess(size: Size) -> usize {
 /// Follows a game. What it has proved stays proved, so most moves are judged without counting anything.
 pub(super) struct Judge {
     knowledge: Knowledge,
+    ahead: SafePlay,
     mine_count: usize,
     started: bool,
-    effort_left: usize,
+    effort: Effort,
 }
 
 impl Judge {
     pub fn new(position: &Position) -> Self {
         let started = position.clues().iter().any(Option::is_some);
-        Self { knowledge: Knowledge::of(position), mine_count: position.mine_count(), started, effort_left: EFFORT }
+        Self {
+            knowledge: Knowledge::of(position),
+            ahead: SafePlay::new(position),
+            mine_count: position.mine_count(),
+            started,
+            effort: Effort(EFFORT),
+        }
     }
 
     /// Judges the click that has just changed `game`, and only then looks at what it opened.
@@ -40,22 +49,24 @@ impl Judge {
             step.findings().for_each(|(cell, finding)| self.knowledge.settle(cell, finding));
         }
         if game.status().is_over() {
-            self.effort_left = EFFORT;
+            self.effort = Effort(EFFORT);
         }
+        let layout = game.layout()?;
         let verdict = match kind {
             ClickKind::Flag => return self.judge_mark(game, cell),
             ClickKind::Open if !self.started => Some(Verdict::First),
-            ClickKind::Open => self.judge_opening(&[cell], &[]),
+            ClickKind::Open => self.judge_opening(&[cell], &[], layout),
             ClickKind::Chord => {
                 let closed = self.knowledge.neighbours(cell).filter(|&cell| self.knowledge.number(cell).is_none());
                 let (opened, flagged): (Vec<_>, Vec<_>) = closed.partition(|cell| game.just_opened().contains(cell));
-                self.judge_opening(&opened, &flagged)
+                self.judge_opening(&opened, &flagged, layout)
             }
         };
         self.started = true;
         for &cell in game.just_opened() {
             if let Some(number) = game.tile(cell).clue() {
                 self.knowledge.open(cell, number);
+                self.ahead.open(cell, number);
             }
         }
         Some(verdict.unwrap_or(Verdict::Unknown))
@@ -71,7 +82,7 @@ impl Judge {
     }
 
     /// A move that opens `opened`, in a chord because `flagged` are taken for mines.
-    fn judge_opening(&mut self, opened: &[Cell], flagged: &[Cell]) -> Option<Verdict> {
+    fn judge_opening(&mut self, opened: &[Cell], flagged: &[Cell], layout: &Layout) -> Option<Verdict> {
         if opened.iter().all(|&cell| self.knowledge.finding(cell) == Some(Finding::Safe)) {
             return Some(Verdict::Safe);
         }
@@ -89,33 +100,21 @@ impl Judge {
             [cell] => odds.probability(cell)?,
             _ => risk_of_any(&position, &doubtful).ok()?,
         };
-        let Some(safe) = prove(&position, Some(&odds), |_, finding| finding == Finding::Safe) else {
-            self.spend(effort_of_a_guess(position.size()));
-            return Some(Verdict::ForcedGuess { risk, best: best_move(&position).ok()?? });
-        };
-        Some(match self.best_guess_if_unsettleable(&doubtful, &odds) {
-            Some(best) => Verdict::ForcedGuess { risk, best },
-            None => Verdict::NeedlessGuess { risk, safe },
-        })
-    }
-
-    /// If nothing could ever settle any of `cells`, the safest way into the regions that hold them.
-    fn best_guess_if_unsettleable(&self, cells: &[Cell], odds: &Odds) -> Option<Guess> {
-        let mines_left = self.mine_count - self.knowledge.mines_found();
-        let regions = cells.iter().map(|&cell| unsettleable_region(&self.knowledge, mines_left, cell));
-        let ways_in = regions.collect::<Option<Vec<_>>>()?.into_iter().flatten();
-        let guesses = ways_in.filter_map(|cell| Some(Guess { cell, risk: odds.probability(cell)? }));
-        guesses.min_by(|a, b| a.risk.total_cmp(&b.risk))
+        let early = odds.safe_cells().next().is_some();
+        if early && self.ahead.settles(&doubtful, layout, |position| self.effort.count(position))? {
+            let safe = prove(&position, Some(&odds), |_, finding| finding == Finding::Safe)?;
+            return Some(Verdict::NeedlessGuess { risk, safe });
+        }
+        self.effort.spend(effort_of_a_guess(position.size()));
+        let stuck = if early { self.ahead.position(layout) } else { position };
+        let (best, comparison) = compare(&mut Forecast::of(&stuck).ok()??, &doubtful, risk, early);
+        Some(Verdict::ForcedGuess { risk, best, comparison, early })
     }
 
     /// The position and its odds, whose certainties are remembered.
     fn count(&mut self) -> Option<(Position, Odds)> {
-        if self.effort_left == 0 {
-            return None;
-        }
-        let position = self.knowledge.position(self.mine_count);
-        self.spend(position.size().area());
-        let odds = odds(&position).inspect_err(|_| self.spend(EFFORT_OF_A_FAILED_COUNT)).ok()?;
+        let position = (self.effort.0 > 0).then(|| self.knowledge.position(self.mine_count))?;
+        let odds = self.effort.count(&position)?;
         for cell in 0..position.size().area() {
             if let Some(finding) = odds.finding(cell) {
                 self.knowledge.settle(cell, finding);
@@ -123,9 +122,22 @@ impl Judge {
         }
         Some((position, odds))
     }
+}
+
+/// The effort that is left.
+struct Effort(usize);
+
+impl Effort {
+    fn count(&mut self, position: &Position) -> Option<Odds> {
+        if self.0 == 0 {
+            return None;
+        }
+        self.spend(position.size().area());
+        odds(position).inspect_err(|_| self.spend(EFFORT_OF_A_FAILED_COUNT)).ok()
+    }
 
     fn spend(&mut self, effort: usize) {
-        self.effort_left = self.effort_left.saturating_sub(effort);
+        self.0 = self.0.saturating_sub(effort);
     }
 }
 

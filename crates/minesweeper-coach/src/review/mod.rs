@@ -1,16 +1,15 @@
 //! Judging a game, move by move, from what the player could see.
 
-mod deadlock;
+mod comparison;
 mod judge;
+mod safe_play;
 
-use oraksil_minesweeper::advice::{Headline, JudgedMove, Moment, Review, Verdict};
+use oraksil_minesweeper::advice::{GuessComparison, Headline, JudgedMove, Loss, Moment, Review, Verdict};
 use oraksil_minesweeper::{ClickKind, Game, Replay, Status};
 
 use crate::budget::hesitations;
+use crate::deductions;
 use judge::Judge;
-
-/// A forced guess counts as bad luck unless the coach's was safer by more than this.
-const CLEARLY_SAFER: f64 = 0.05;
 
 /// Judges every move of a game, and marks its wasted clicks and longest waits.
 pub fn review(replay: &Replay) -> Review {
@@ -44,21 +43,25 @@ pub fn review(replay: &Replay) -> Review {
 
 /// The headline of [`review`]. For a lost game it judges only the last move, and is much quicker.
 pub fn headline(replay: &Replay) -> Headline {
+    explain_loss(replay).map_or_else(|| review(replay).headline, |loss| loss.headline)
+}
+
+/// Judges the move that lost a game, and tells its proof step by step. `None` unless the game was lost.
+pub fn explain_loss(replay: &Replay) -> Option<Loss> {
     let mut playback = replay.playback();
-    let last_click = playback.by_ref().last().and_then(|step| step.click);
-    let game = playback.game();
-    let judged = last_click.filter(|_| game.status() == Status::Lost).and_then(|click| {
-        let verdict = Judge::new(&game.position_before_click()).follow(game, click.kind, click.cell?)?;
-        Some(cause_of_loss(game, click.kind, &verdict))
-    });
-    judged.unwrap_or_else(|| review(replay).headline)
+    let click = playback.by_ref().last()?.click?;
+    let game = Some(playback.game()).filter(|game| game.status() == Status::Lost)?;
+    let (seen, flags) = (game.position_before_click(), Vec::from_iter(game.flags()));
+    let verdict = Judge::new(&seen).follow(game, click.kind, click.cell?)?;
+    let deductions = verdict.proof().map(|proof| deductions(&seen, proof, &flags)).unwrap_or_default();
+    Some(Loss { headline: cause_of_loss(game, click.kind, &verdict), verdict, deductions })
 }
 
 fn cause_of_loss(game: &Game, kind: ClickKind, verdict: &Verdict) -> Headline {
     match *verdict {
         Verdict::First => Headline::BadLuck { risk: game.setup().mines() as f64 / game.size().area() as f64 },
-        Verdict::ForcedGuess { risk, best } if risk > best.risk + CLEARLY_SAFER => {
-            Headline::RiskyGuess { risk, best_risk: best.risk }
+        Verdict::ForcedGuess { risk, best, comparison: GuessComparison::Poor, .. } => {
+            Headline::PoorGuess { risk, best_risk: best.risk }
         }
         Verdict::ForcedGuess { risk, .. } => Headline::BadLuck { risk },
         Verdict::NeedlessGuess { risk, .. } => Headline::NeedlessGuess { risk },

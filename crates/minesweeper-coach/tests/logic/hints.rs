@@ -26,7 +26,7 @@ fn assert_cited_clues_prove(position: &Position, proof: &Proof) {
 }
 
 /// Every position of some games that follow the hints, and survive their guesses.
-fn play_by_hints(seed: u64, games: usize, mut check: impl FnMut(&Position, &Hint, &mut Pcg64Mcg)) {
+pub fn play_by_hints(seed: u64, games: usize, mut check: impl FnMut(&Position, &Hint, &mut Pcg64Mcg)) {
     let mut rng = Pcg64Mcg::seed_from_u64(seed);
     for _ in 0..games {
         let size = Size::new(rng.random_range(4..=10), rng.random_range(4..=8)).unwrap();

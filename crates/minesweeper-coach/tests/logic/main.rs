@@ -2,9 +2,11 @@
 
 mod budget;
 mod clicks;
+mod deductions;
 mod drill;
 mod hints;
 mod no_guess;
+mod outlook;
 mod puzzles;
 mod reference;
 mod review;

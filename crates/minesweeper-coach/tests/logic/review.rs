@@ -1,6 +1,6 @@
-use oraksil_minesweeper::advice::{Finding, Headline, Review, Verdict};
+use oraksil_minesweeper::advice::{Finding, GuessComparison, Headline, Review, Verdict};
 use oraksil_minesweeper::{Action, Cell, ClickKind, Deal, Game, Layout, Position, Rules, Setup, Size};
-use oraksil_minesweeper_coach::{headline, review};
+use oraksil_minesweeper_coach::{explain_loss, headline, review};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -23,6 +23,12 @@ fn reviewed(rows: &[&str], moves: &[(Action, usize, usize)]) -> Review {
     let replay = game.replay().unwrap();
     let review = review(&replay);
     assert_eq!(headline(&replay), review.headline);
+    if let Some(loss) = explain_loss(&replay) {
+        assert_eq!(
+            (&loss.verdict, loss.deductions.is_empty()),
+            (last_verdict(&review), loss.verdict.proof().is_none())
+        );
+    }
     review
 }
 
@@ -37,15 +43,35 @@ const TOSS_UP: [&str; 2] = ["*ooo*o..*", ".ooo*o..."];
 fn a_toss_up_is_forced_even_while_safe_cells_remain() {
     let review = reviewed(&TOSS_UP, &[(Action::Open, 0, 0)]);
     assert_eq!(review.headline, Headline::BadLuck { risk: 0.5 });
-    assert!(matches!(last_verdict(&review), Verdict::ForcedGuess { best, .. } if best.risk == 0.5));
+    assert!(matches!(
+        last_verdict(&review),
+        Verdict::ForcedGuess { comparison: GuessComparison::Equal, early: true, .. }
+    ));
     assert!(review.moves.last().unwrap().fatal);
 }
 
 #[test]
+fn neither_cell_of_a_toss_up_is_better() {
+    for row in 0..2 {
+        assert_eq!(last_verdict(&reviewed(&TOSS_UP, &[(Action::Open, row, 0)])).better_cell(), None);
+    }
+}
+
+#[test]
+fn a_guess_much_worse_than_the_best_is_neither_bad_luck_nor_avoidable() {
+    let rows = ["o*.......", "*........", ".........", "....*....", ".........", ".......*."];
+    let review = reviewed(&rows, &[(Action::Open, 0, 1)]);
+    let Headline::PoorGuess { risk, best_risk } = review.headline else { panic!("{:?}", review.headline) };
+    assert!((risk - 2.0 / 3.0).abs() < 1e-12 && (best_risk - 0.04).abs() < 1e-12);
+    assert_eq!(review.headline.avoidable(), Some(false));
+    assert!(matches!(reviewed(&rows, &[(Action::Open, 3, 4)]).headline, Headline::BadLuck { .. }));
+}
+
+#[test]
 fn a_guess_that_could_have_waited_is_needless_and_comes_with_the_safe_move() {
-    let review = reviewed(&TOSS_UP, &[(Action::Open, 0, 8)]);
+    let review = reviewed(&["o*o.*..."], &[(Action::Open, 0, 4)]);
     assert_eq!(review.headline, Headline::NeedlessGuess { risk: 0.25 });
-    assert!(matches!(last_verdict(&review), Verdict::NeedlessGuess { safe, .. } if safe.cell == 6));
+    assert!(matches!(last_verdict(&review), Verdict::NeedlessGuess { safe, .. } if safe.cell == 3));
 }
 
 #[test]
@@ -69,7 +95,7 @@ fn a_provably_wrong_flag_is_a_mistake_and_so_is_the_chord_on_it() {
 #[test]
 fn a_chord_risks_any_of_its_cells_being_a_mine() {
     let review = reviewed(&["o.", "*."], &[(Action::Flag, 0, 1), (Action::Chord, 0, 0)]);
-    let Headline::RiskyGuess { risk, best_risk } = review.headline else { panic!("{:?}", review.headline) };
+    let Headline::PoorGuess { risk, best_risk } = review.headline else { panic!("{:?}", review.headline) };
     assert!((risk - 2.0 / 3.0).abs() < 1e-12 && (best_risk - 1.0 / 3.0).abs() < 1e-12);
 }
 
@@ -97,32 +123,24 @@ fn wasted_clicks_and_long_waits_are_marked() {
     assert_eq!(review.hesitations.iter().map(|wait| (wait.at.cell, wait.waited_ms)).collect::<Vec<_>>(), [(6, 3000)]);
 }
 
-/// Whether, on some layout that fits, opening every cell that can be proved safe would settle `cell`.
-fn safe_play_might_settle(seen: &Position, cell: Cell) -> bool {
-    let closed: Vec<Cell> = (0..seen.size().area()).filter(|&cell| seen.clue(cell).is_none()).collect();
-    let choices = (0..1_u32 << closed.len()).filter(|bits| bits.count_ones() as usize == seen.mine_count());
-    let layouts = choices.map(|bits| {
-        Layout::new(seen.size(), (0..closed.len()).filter(|place| bits >> place & 1 == 1).map(|place| closed[place]))
-    });
-    let mut fitting = layouts.flatten().filter(|layout| position(layout, |cell| seen.clue(cell).is_some()) == *seen);
-    fitting.any(|layout| {
-        let mut now = seen.clone();
-        loop {
-            let found = certainties(&now);
-            if found.contains_key(&cell) || found.values().all(|&mine| mine) {
-                return found.contains_key(&cell);
-            }
-            now = position(&layout, |cell| now.clue(cell).is_some() || found.get(&cell) == Some(&false));
+/// Whether opening every cell that can be proved safe, again and again, settles `cell`.
+fn safe_play_settles(layout: &Layout, seen: &Position, cell: Cell) -> bool {
+    let mut now = seen.clone();
+    loop {
+        let found = certainties(&now);
+        if found.contains_key(&cell) || found.values().all(|&mine| mine) {
+            return found.contains_key(&cell);
         }
-    })
+        now = position(layout, |cell| now.clue(cell).is_some() || found.get(&cell) == Some(&false));
+    }
 }
 
 #[test]
 fn verdicts_on_careless_games_agree_with_the_reference_solver() {
     let mut rng = Pcg64Mcg::seed_from_u64(4);
     let (mut forced_early, mut needless) = (0, 0);
-    for _ in 0..600 {
-        let size = Size::new(rng.random_range(4..=6), rng.random_range(2..=3)).unwrap();
+    for _ in 0..300 {
+        let size = Size::new(rng.random_range(4..=9), rng.random_range(2..=5)).unwrap();
         let layout = Setup::new(size, size.area() / 4).unwrap().scatter(Deal::Opening, 0, &mut rng).unwrap();
         let mut game = Game::on(layout.clone(), Rules::default());
         game.act(Action::Open, 0, 0).unwrap();
@@ -140,14 +158,15 @@ fn verdicts_on_careless_games_agree_with_the_reference_solver() {
             let something_is_safe = certain.values().any(|&mine| !mine);
             match (&judged.verdict, certain.get(&judged.at.cell)) {
                 (Verdict::Safe, Some(false)) | (Verdict::Mistake(_), Some(true)) => {}
-                (Verdict::ForcedGuess { .. }, None) => {
-                    assert!(!safe_play_might_settle(&seen, judged.at.cell), "{judged:?} in {seen:?}");
+                (Verdict::ForcedGuess { early, .. }, None) => {
+                    assert_eq!(*early, something_is_safe);
+                    assert!(!safe_play_settles(&layout, &seen, judged.at.cell), "{judged:?} in {seen:?}");
                     forced_early += usize::from(something_is_safe);
                 }
                 (Verdict::NeedlessGuess { safe, .. }, None) => {
                     assert_eq!(certain.get(&safe.cell), Some(&false));
                     needless += 1;
-                    assert!(safe_play_might_settle(&seen, judged.at.cell), "{judged:?} in {seen:?}");
+                    assert!(safe_play_settles(&layout, &seen, judged.at.cell), "{judged:?} in {seen:?}");
                 }
                 (verdict, truth) => panic!("{verdict:?} where the truth is {truth:?} in {seen:?}"),
             }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::mark::Mark;
 use crate::Cell;
 
 /// The coach's advice on a position.
@@ -73,4 +74,33 @@ pub enum Pattern {
     OneTwo,
     OneTwoOne,
     OneTwoTwoOne,
+}
+
+impl Hint {
+    /// The cell to open, or to take the flag from.
+    pub fn cell(&self) -> Cell {
+        match self {
+            Self::Safe(proof) | Self::WrongFlag(proof) => proof.cell,
+            Self::Guess(guess) => guess.cell,
+        }
+    }
+
+    pub fn proof(&self) -> Option<&Proof> {
+        match self {
+            Self::Safe(proof) | Self::WrongFlag(proof) => Some(proof),
+            Self::Guess(_) => None,
+        }
+    }
+}
+
+impl Proof {
+    /// Its numbers, without its conclusion.
+    pub fn clue_marks(&self) -> Vec<(Cell, Mark)> {
+        Mark::Clue.on(&self.clues).chain(Mark::Support.on(&self.support)).collect()
+    }
+
+    /// The whole argument at once.
+    pub fn marks(&self) -> Vec<(Cell, Mark)> {
+        self.clue_marks().into_iter().chain(Mark::Safe.on(&self.safe)).chain(Mark::Mine.on(&self.mines)).collect()
+    }
 }

@@ -2,16 +2,24 @@
 
 mod budget;
 mod clicks;
+mod deduction;
 mod error;
 mod hint;
 mod insights;
+mod loss;
+mod mark;
+mod outlook;
 mod review;
 mod steps;
 
 pub use budget::{Expense, TimeBudget};
 pub use clicks::{FewestClicks, LostClick};
+pub use deduction::{Deduction, Rule};
 pub use error::{NoGuessError, OddsError};
 pub use hint::{Finding, Guess, Hint, Need, Pattern, Proof, Reason};
 pub use insights::{Comparison, Insight, Rate, TimedGame};
-pub use review::{Headline, Hesitation, JudgedMove, Moment, Review, Verdict};
-pub use steps::{HintStep, HintSteps};
+pub use loss::Loss;
+pub use mark::Mark;
+pub use outlook::{Candidate, Outlook};
+pub use review::{GuessComparison, Headline, Hesitation, JudgedMove, Moment, Review, Verdict};
+pub use steps::{HintStep, HintSteps, Reasons};

@@ -42,14 +42,28 @@ pub enum Verdict {
     First,
     /// The open numbers proved it safe.
     Safe,
-    /// Nothing was safe, or nothing found later could have settled this cell.
-    ForcedGuess { risk: f64, best: Guess },
-    /// A guess, although `safe` was there to be played.
+    /// No safe move would have settled it. It is `early` if some were left, and `best` is then the guess to make
+    /// after them.
+    ForcedGuess { risk: f64, best: Guess, comparison: GuessComparison, early: bool },
+    /// A guess that safe moves, starting with `safe`, would have spared.
     NeedlessGuess { risk: f64, safe: Proof },
     /// The open numbers proved that an opened cell was a mine, or that a flag placed or relied on was wrong.
     Mistake(Proof),
     /// The position had too many possibilities to count.
     Unknown,
+}
+
+/// How a forced guess stands against the coach's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum GuessComparison {
+    /// It is the coach's, a true 50/50, or as likely to win.
+    Equal,
+    /// It is no riskier, but less likely to win the game.
+    WinsLess { win: f64, best_win: f64 },
+    /// It is somewhat riskier.
+    Riskier,
+    /// It is much worse.
+    Poor,
 }
 
 /// A long wait, which ended with the click `at`.
@@ -70,16 +84,16 @@ pub enum Headline {
         forced_guesses: usize,
         needless_guesses: usize,
     },
-    /// Lost to a forced guess that was about as safe as the coach's.
+    /// Lost to a forced guess that was not much worse than the coach's.
     BadLuck {
         risk: f64,
     },
-    /// Lost to a forced guess, where the coach's was clearly safer.
-    RiskyGuess {
+    /// Lost to a forced guess that was much worse than the coach's: neither bad luck, nor avoidable by logic.
+    PoorGuess {
         risk: f64,
         best_risk: f64,
     },
-    /// Lost to a guess while a safe move was there.
+    /// Lost to a guess that safe moves would have spared.
     NeedlessGuess {
         risk: f64,
     },
@@ -97,7 +111,7 @@ impl Headline {
     /// Whether logic could have prevented the loss; `None` unless the game was lost and judged.
     pub fn avoidable(self) -> Option<bool> {
         match self {
-            Self::BadLuck { .. } | Self::RiskyGuess { .. } => Some(false),
+            Self::BadLuck { .. } | Self::PoorGuess { .. } => Some(false),
             Self::NeedlessGuess { .. } | Self::Mistake { .. } => Some(true),
             Self::Won { .. } | Self::Unjudged | Self::Unfinished => None,
         }
@@ -112,9 +126,10 @@ impl JudgedMove {
 }
 
 impl Verdict {
-    /// The cell that the coach would have opened in place of a guess.
+    /// The cell that the coach would have opened in place of a guess, unless the guess was as good.
     pub fn better_cell(&self) -> Option<Cell> {
         match self {
+            Self::ForcedGuess { comparison: GuessComparison::Equal, .. } => None,
             Self::ForcedGuess { best, .. } => Some(best.cell),
             Self::NeedlessGuess { safe, .. } => Some(safe.cell),
             _ => None,

@@ -1,6 +1,6 @@
 //! What a screen reader says of a Minesweeper board.
 
-use oraksil_minesweeper::Tile;
+use oraksil_minesweeper::{Tile, advice::Mark};
 
 use crate::Lang;
 
@@ -21,9 +21,22 @@ messages! {
     grid_usage { "방향키로 칸을 옮깁니다.", "Arrow keys move between cells." }
     place(row: usize, column: usize) { "{row}행 {column}열", "row {row}, column {column}" }
     odds(percent: u8) { "지뢰 확률 {percent}%", "{percent}% chance of a mine" }
-    marked_clue { "단서로 표시됨", "marked as a clue" }
-    marked_safe { "안전한 칸으로 표시됨", "marked as safe" }
-    marked_mine { "지뢰로 표시됨", "marked as a mine" }
-    marked_guess { "찍을 칸으로 표시됨", "marked as the guess" }
-    marked_start { "여기서 시작", "start here" }
+}
+
+pub fn mark(lang: Lang, mark: Mark) -> String {
+    match mark {
+        Mark::Clue | Mark::Support => lang.pick("단서로 표시됨", "marked as a clue"),
+        Mark::Partner => lang.pick("둘째 단서로 표시됨", "marked as the second clue"),
+        Mark::Shared => lang.pick("빗금 친 칸", "striped"),
+        Mark::Safe | Mark::KnownSafe => lang.pick("안전한 칸으로 표시됨", "marked as safe"),
+        Mark::Mine | Mark::KnownMine => lang.pick("지뢰로 표시됨", "marked as a mine"),
+        Mark::SupposedSafe => lang.pick("안전하다고 가정함", "supposed to be safe"),
+        Mark::SupposedMine => lang.pick("지뢰라고 가정함", "supposed to be a mine"),
+        Mark::Guess => lang.pick("찍을 칸으로 표시됨", "marked as the guess"),
+        Mark::Candidate(place) => return format!("{} {}", lang.pick("후보", "guess"), Mark::letter(place)),
+        Mark::TossUp => lang.pick("진짜 반반", "a true 50/50"),
+        Mark::Silent => lang.pick("알려 주는 것이 없는 칸", "can tell nothing"),
+        Mark::Start => lang.pick("여기서 시작", "start here"),
+    }
+    .into()
 }

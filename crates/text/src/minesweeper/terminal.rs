@@ -32,7 +32,8 @@ messages! {
          n [난이도] 새 게임: beginner, intermediate, expert\n\
          h          도움말\n\
          x, q       종료\n\
-         . 닫힌 칸   F 깃발   * 지뢰   @ 밟은 지뢰   ! 틀린 깃발   + 힌트의 단서   > 힌트의 칸",
+         . 닫힌 칸   F 깃발   * 지뢰   @ 밟은 지뢰   ! 틀린 깃발\n\
+         힌트에서는: +와 # 단서   / 빗금 친 칸   > 안전한 칸   * 지뢰",
         "Open every cell that has no mine. A number counts the mines in the eight cells around it.\n\
          o ROW COL  open a cell\n\
          f ROW COL  place or remove a flag\n\
@@ -42,7 +43,8 @@ messages! {
          n [LEVEL]  a new game: beginner, intermediate or expert\n\
          h          this help\n\
          x or q     quit\n\
-         . closed   F flag   * mine   @ exploded   ! wrong flag   + a hint's clue   > its cell"
+         . closed   F flag   * mine   @ exploded   ! wrong flag\n\
+         In a hint: + and # clues   / striped cell   > safe   * mine"
     }
     status(mines_left: i32, seconds: u32) {
         "남은 지뢰: {mines_left}  시간: {seconds}초", "Mines left: {mines_left}  Time: {seconds} s"

@@ -1,15 +1,18 @@
 //! Hints, odds, no-guess boards and puzzles for the Minesweeper screens.
 
-use oraksil_jobs::minesweeper::{DealDaily, DealNoGuess, GetHint, GetOdds};
+use oraksil_jobs::minesweeper::{DealDaily, DealNoGuess, ExplainLoss, GetHint, GetHintSteps, GetOdds};
 use oraksil_jobs::puzzles::{MakeDrill, MakeLesson, MakePuzzle, PosePuzzle, ProveCell, Refute};
 use oraksil_minesweeper_coach::{
-    daily, deal_no_guess, drill, explain, hint, lesson_puzzle, odds, pose, puzzle_near, refute,
+    daily, deal_no_guess, drill, explain, explain_loss, hint, hint_steps, lesson_puzzle, odds, pose, puzzle_near,
+    refute,
 };
 use oraksil_worker::Desk;
 
 fn main() {
     Desk::default()
         .answers(|job: GetHint| hint(&job.position, &job.flags))
+        .answers(|job: GetHintSteps| hint_steps(&job.position, &job.flags))
+        .answers(|ExplainLoss(replay)| explain_loss(&replay))
         .answers(|GetOdds(position)| Ok(odds(&position)?.probabilities().collect()))
         .answers(|job: DealNoGuess| deal_no_guess(job.setup.size(), job.setup.mines(), job.first, job.seed))
         .answers(|job: DealDaily| daily(job.level, job.day))

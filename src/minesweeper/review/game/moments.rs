@@ -25,9 +25,7 @@ enum Notable {
 pub fn marks_of(JudgedMove { at, verdict, .. }: &JudgedMove) -> Overlay {
     let mut overlay = verdict.proof().map(Overlay::of_proof).unwrap_or_default();
     overlay.marks.insert(0, (at.cell, Mark::Guess));
-    if let Verdict::ForcedGuess { best, .. } = verdict {
-        overlay.marks.push((best.cell, Mark::Start));
-    }
+    overlay.marks.extend(verdict.better_cell().map(|better| (better, Mark::Start)));
     Overlay { focus: Some(at.cell), ..overlay }
 }
 

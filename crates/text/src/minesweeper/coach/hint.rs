@@ -1,9 +1,10 @@
-//! The three steps of a hint, each giving away more.
+//! The steps of a hint, each giving away more.
 
-use oraksil_minesweeper::advice::{Hint, HintStep, HintSteps, Reason};
+use oraksil_minesweeper::advice::{Hint, HintStep, HintSteps, Mark, Proof, Reason};
 
-use super::percent;
+use super::deduction::deduction;
 use super::proof::pattern_name;
+use super::{outlook, percent};
 use crate::{Lang, Say, plural};
 
 messages! {
@@ -15,6 +16,7 @@ messages! {
     look_for_pattern(name: &str) { "표시된 숫자에서 {name} 패턴을 찾아보세요.", "Look for a {name} pattern in the marked numbers." }
     look_at_mine_count { "남은 지뢰가 몇 개인지 세어 보세요.", "Count the mines that are left." }
 
+    lift_the_flag { "그러니 깃발을 뽑으세요.", "Take the flag off it." }
     flag_is_wrong { "이 깃발은 틀렸습니다.", "This flag is wrong." }
     best_guess(risk: &str) {
         "표시된 칸이 가장 좋은 선택입니다. 지뢰일 확률은 {risk}입니다.",
@@ -22,13 +24,16 @@ messages! {
     }
 }
 
-impl Say for HintSteps {
-    fn say(&self, lang: Lang) -> String {
-        match self.step() {
-            HintStep::Exists => hint_exists(lang, self.hint()),
-            HintStep::Where => hint_where(lang, self.hint()),
-            HintStep::Why => hint_why(lang, self.hint()),
+/// What a hint says at its present step. `draw` writes a number so that it looks like the cell with that mark.
+pub fn hint_step(lang: Lang, steps: &HintSteps, draw: &dyn Fn(u8, Mark) -> String) -> String {
+    match steps.step() {
+        HintStep::Exists(hint) => hint_exists(lang, hint),
+        HintStep::Where(proof) => hint_where(lang, proof),
+        HintStep::Why(step) if steps.is_last() && matches!(steps.hint(), Hint::WrongFlag(_)) => {
+            format!("{} {}", deduction(lang, step, draw), lift_the_flag(lang))
         }
+        HintStep::Why(step) => deduction(lang, step, draw),
+        HintStep::Choose(guesses) => outlook::advice(lang, guesses),
     }
 }
 
@@ -42,9 +47,8 @@ pub fn hint_exists(lang: Lang, hint: &Hint) -> String {
     .into()
 }
 
-/// Second: where to look, with the proof's clues marked. A guess has no such step, and is given away.
-fn hint_where(lang: Lang, hint: &Hint) -> String {
-    let (Hint::Safe(proof) | Hint::WrongFlag(proof)) = hint else { return hint_why(lang, hint) };
+/// Second: where to look, with the proof's clues marked.
+fn hint_where(lang: Lang, proof: &Proof) -> String {
     match proof.reason {
         Reason::TwoClues { pattern: Some(pattern), .. } => look_for_pattern(lang, pattern_name(pattern)),
         Reason::MineCount { .. } => look_at_mine_count(lang).into(),
@@ -52,7 +56,7 @@ fn hint_where(lang: Lang, hint: &Hint) -> String {
     }
 }
 
-/// Last: why, with the move marked.
+/// The whole reason at once, with the move marked.
 pub fn hint_why(lang: Lang, hint: &Hint) -> String {
     match hint {
         Hint::Safe(proof) => proof.say(lang),

@@ -1,14 +1,17 @@
 //! The Minesweeper coach's words. They name no coordinates: each front end marks the cells in its own way.
 
+mod deduction;
 mod hint;
+pub mod outlook;
 mod proof;
 mod verdict;
 
 use oraksil_minesweeper::advice::{NoGuessError, OddsError};
 
 use crate::{Lang, Say};
-pub use hint::{hint_exists, hint_why};
-pub use verdict::verdict_name;
+pub use deduction::deduction;
+pub use hint::{hint_exists, hint_step, hint_why};
+pub use verdict::{comparison_with, verdict_name};
 
 /// A chance from 0 to 1 as a percentage, to a tenth. Only a certainty reads as 0% or 100%.
 ///

@@ -103,16 +103,7 @@ impl Say for Proof {
                 name.into_iter().chain(pair).chain(last).collect()
             }
             Reason::Chain => vec![if safe { chain_to_safe } else { chain_to_mine }(lang, self.clues.len())],
-            Reason::MineCount { left: 0, .. } => vec![no_mines_left(lang).into()],
-            Reason::MineCount { left, beside_a_clue } => {
-                let conclusion = match (self.finding, beside_a_clue) {
-                    (Finding::Safe, false) => numbers_take_them_all,
-                    (Finding::Mine, false) => the_rest_fill_up,
-                    (Finding::Safe, true) => count_rules_out_a_mine,
-                    (Finding::Mine, true) => count_calls_for_a_mine,
-                };
-                vec![mines_left(lang, left), conclusion(lang).into()]
-            }
+            Reason::MineCount { left, beside_a_clue } => vec![mine_count(lang, self.finding, left, beside_a_clue)],
         };
         let says_so_itself = safe && matches!(self.reason, Reason::OneClue { .. });
         if !self.support.is_empty() && !says_so_itself {
@@ -120,6 +111,17 @@ impl Say for Proof {
         }
         sentences.join(" ")
     }
+}
+
+pub(super) fn mine_count(lang: Lang, finding: Finding, left: usize, beside_a_clue: bool) -> String {
+    let conclusion = match (finding, beside_a_clue) {
+        _ if left == 0 => return no_mines_left(lang).into(),
+        (Finding::Safe, false) => numbers_take_them_all,
+        (Finding::Mine, false) => the_rest_fill_up,
+        (Finding::Safe, true) => count_rules_out_a_mine,
+        (Finding::Mine, true) => count_calls_for_a_mine,
+    };
+    format!("{} {}", mines_left(lang, left), conclusion(lang))
 }
 
 fn two_clues(lang: Lang, filled: Need, hungry: Need, ends_in_safe_cells: bool) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Verdicts on moves, and the sentence that heads a review.
 
 use oraksil_minesweeper::ClickKind;
-use oraksil_minesweeper::advice::{Finding, Headline, Verdict};
+use oraksil_minesweeper::advice::{Finding, GuessComparison, Headline, Verdict};
 
 use super::percent;
 use crate::{Lang, Say, plural};
@@ -9,13 +9,20 @@ use crate::{Lang, Say, plural};
 messages! {
     first { "아직 아무 단서도 없었습니다.", "There was nothing to go on yet." }
     safe { "열린 숫자로 안전을 증명할 수 있는 수였습니다.", "The open numbers proved this move safe." }
-    forced(risk: &str, best: &str) {
-        "찍을 수밖에 없었습니다. 이 수의 위험은 {risk}, 최선의 수는 {best}였습니다.",
-        "A guess could not be avoided. This one's risk was {risk}, and the best guess's was {best}."
+    forced(risk: &str) { "찍을 수밖에 없었습니다. 이 수의 위험은 {risk}였습니다.", "A guess could not be avoided. This one's risk was {risk}." }
+    forced_early(risk: &str) {
+        "안전한 칸을 모두 열었어도 이 칸은 알 수 없었습니다. 이 수의 위험은 {risk}였습니다.",
+        "Opening every safe cell first would not have settled this one. Its risk was {risk}."
     }
+    as_good { "이보다 나은 선택은 없었습니다.", "No other guess was better." }
+    wins_less(win: &str, best: &str) {
+        "표시된 칸은 더 안전하지는 않지만 이길 가능성이 더 높았습니다. 승률은 {win} 대신 약 {best}입니다.",
+        "The marked cell was no safer, but more likely to win the game: about {best} against {win}."
+    }
+    safer(best: &str) { "표시된 칸은 위험이 {best}로 더 낮았습니다.", "The marked cell was safer, at {best}." }
     needless(risk: &str, reason: &str) {
-        "안전한 칸을 두고 {risk}의 위험을 감수했습니다. {reason}",
-        "This took a risk of {risk} while a safe move was there. {reason}"
+        "안전한 칸부터 열었다면 알 수 있었을 칸에 {risk}의 위험을 걸었습니다. {reason}",
+        "This took a risk of {risk} on a cell that safe moves would have settled. {reason}"
     }
     opened_a_mine(reason: &str) { "지뢰임을 알 수 있는 칸이었습니다. {reason}", "The numbers showed a mine here. {reason}" }
     wrong_flag(reason: &str) { "안전한 칸에 깃발이 꽂혔습니다. {reason}", "The numbers showed that the flagged cell was safe. {reason}" }
@@ -33,16 +40,16 @@ messages! {
         s = plural(needless)
     }
     bad_luck(risk: &str) {
-        "운이 나빴습니다. 찍을 수밖에 없었고, {risk} 확률의 지뢰를 밟았습니다.",
+        "운이 나빴습니다. 논리로는 알 수 없는 칸이었고, 지뢰일 확률은 {risk}였습니다.",
         "Bad luck: you had to guess, and the risk was {risk}."
     }
-    risky_guess(risk: &str, best: &str) {
-        "찍을 수밖에 없었지만, 위험이 {best}인 칸을 두고 {risk}인 수를 골랐습니다.",
-        "You had to guess, but took a risk of {risk} where the best guess had {best}."
+    poor_guess(risk: &str, best: &str) {
+        "아쉬운 찍기였습니다. 위험이 {best}인 칸을 두고 {risk}인 수를 골랐습니다.",
+        "A poor guess: you took a risk of {risk} when {best} was on offer."
     }
     lost_needlessly(risk: &str) {
-        "피할 수 있었습니다. 안전한 칸을 두고 위험이 {risk}인 수를 골랐습니다.",
-        "Avoidable: you took a risk of {risk} while a safe move was there."
+        "피할 수 있었습니다. 안전한 칸부터 열었다면 알 수 있었을 칸을 {risk}의 위험을 안고 열었습니다.",
+        "Avoidable: you took a risk of {risk} on a cell that safe moves would have settled."
     }
     lost_to_a_known_mine {
         "피할 수 있었습니다. 숫자로 지뢰임을 알 수 있는 칸을 열었습니다.",
@@ -65,10 +72,20 @@ pub fn verdict_name(lang: Lang, verdict: &Verdict) -> &'static str {
     match verdict {
         Verdict::First => lang.pick("첫 수", "First click"),
         Verdict::Safe => lang.pick("안전한 수", "Proven safe"),
+        Verdict::ForcedGuess { comparison: GuessComparison::Poor, .. } => lang.pick("아쉬운 찍기", "Poor guess"),
         Verdict::ForcedGuess { .. } => lang.pick("불가피한 찍기", "Forced guess"),
         Verdict::NeedlessGuess { .. } => lang.pick("불필요한 찍기", "Needless guess"),
         Verdict::Mistake(_) => lang.pick("실수", "Mistake"),
         Verdict::Unknown => lang.pick("판정 불가", "Not judged"),
+    }
+}
+
+/// Why the coach's guess, which is marked, was better; or that it was not.
+pub fn comparison_with(lang: Lang, comparison: GuessComparison, best_risk: f64) -> String {
+    match comparison {
+        GuessComparison::Equal => as_good(lang).into(),
+        GuessComparison::WinsLess { win, best_win } => wins_less(lang, &percent(win), &percent(best_win)),
+        GuessComparison::Riskier | GuessComparison::Poor => safer(lang, &percent(best_risk)),
     }
 }
 
@@ -77,7 +94,10 @@ impl Say for Verdict {
         match self {
             Self::First => first(lang).into(),
             Self::Safe => safe(lang).into(),
-            Self::ForcedGuess { risk, best } => forced(lang, &percent(*risk), &percent(best.risk)),
+            Self::ForcedGuess { risk, best, comparison, early } => {
+                let guess = if *early { forced_early } else { forced }(lang, &percent(*risk));
+                format!("{guess} {}", comparison_with(lang, *comparison, best.risk))
+            }
             Self::NeedlessGuess { risk, safe } => needless(lang, &percent(*risk), &safe.say(lang)),
             Self::Mistake(proof) if proof.finding == Finding::Mine => opened_a_mine(lang, &proof.say(lang)),
             Self::Mistake(proof) => wrong_flag(lang, &proof.say(lang)),
@@ -93,7 +113,7 @@ impl Say for Headline {
             Self::Won { forced_guesses, needless_guesses: 0 } => won_with_forced(lang, forced_guesses),
             Self::Won { needless_guesses, .. } => won_with_needless(lang, needless_guesses),
             Self::BadLuck { risk } => bad_luck(lang, &percent(risk)),
-            Self::RiskyGuess { risk, best_risk } => risky_guess(lang, &percent(risk), &percent(best_risk)),
+            Self::PoorGuess { risk, best_risk } => poor_guess(lang, &percent(risk), &percent(best_risk)),
             Self::NeedlessGuess { risk } => lost_needlessly(lang, &percent(risk)),
             Self::Mistake { kind: ClickKind::Chord } => lost_to_a_wrong_flag(lang).into(),
             Self::Mistake { .. } => lost_to_a_known_mine(lang).into(),
