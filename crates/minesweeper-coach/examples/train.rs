@@ -1,6 +1,6 @@
-//! Trains the guesser's network from nothing, on 760,000 games, and replaces `src/guess/weights.bin`.
+//! Trains the guesser's network from nothing, on 760,000 games, and replaces `weights.bin` and `trained_on.txt`.
 //!
-//! `cargo run --release --package oraksil-minesweeper-coach --example train`
+//! `cargo run --release --package oraksil-minesweeper-coach --features training --example train`
 
 use oraksil_minesweeper_coach::Trainer;
 
@@ -14,5 +14,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for (games, rate, hindsight) in [(2_000, 0.001, 0.95); 20].into_iter().chain(long) {
         println!("{games} games, error {:.4}", trainer.round(games, rate, hindsight)?);
     }
-    Ok(std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/guess/weights.bin"), trainer.weights())?)
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/guess");
+    std::fs::write(folder.join("weights.bin"), trainer.weights())?;
+    Ok(std::fs::write(folder.join("trained_on.txt"), trainer.fingerprint())?)
 }

@@ -24,14 +24,14 @@ pub fn first_click(setup: Setup, deal: Deal) -> Cell {
 }
 
 /// A game under way. The layout only answers clicks: the guesser is handed the board alone.
-pub(crate) struct Table<'a> {
+pub(crate) struct SelfPlay<'a> {
     layout: &'a Layout,
     pub board: Board,
     /// The cells opened so far, with their numbers.
     shown: Vec<(Spot, u8)>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> SelfPlay<'a> {
     pub fn new(layout: &'a Layout) -> Self {
         Self { layout, board: Board::closed(layout.size(), layout.mine_count()), shown: Vec::new() }
     }
@@ -73,25 +73,25 @@ impl Autoplayer {
     /// # Errors
     /// A position arose that is too complex to count.
     pub fn play(&mut self, layout: &Layout, first: Cell) -> Result<bool, OddsError> {
-        let mut table = Table::new(layout);
-        let mut spot = table.board.spot(first);
-        while table.open(spot)? {
-            if table.clear(&mut self.counter)? {
+        let mut game = SelfPlay::new(layout);
+        let mut spot = game.board.spot(first);
+        while game.open(spot)? {
+            if game.clear(&mut self.counter)? {
                 return Ok(true);
             }
-            spot = self.guess(&table);
+            spot = self.guess(&game);
         }
         Ok(false)
     }
 
-    fn guess(&mut self, table: &Table) -> Spot {
-        let mut best = || self.guesser.best(&table.board, &self.counter);
-        if table.shown.len() > OPENING_CELLS {
+    fn guess(&mut self, game: &SelfPlay) -> Spot {
+        let mut best = || self.guesser.best(&game.board, &self.counter);
+        if game.shown.len() > OPENING_CELLS {
             return best();
         }
         if self.openings.len() >= MOST_OPENINGS {
             self.openings.clear();
         }
-        *self.openings.entry((Setup::of(table.layout), table.shown.clone())).or_insert_with(best)
+        *self.openings.entry((Setup::of(game.layout), game.shown.clone())).or_insert_with(best)
     }
 }

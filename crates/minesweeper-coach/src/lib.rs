@@ -15,7 +15,10 @@ mod review;
 pub use autoplay::{Autoplayer, first_click};
 pub use budget::{time_budget, timed_game};
 pub use clicks::{fewest_clicks, lost_clicks};
-pub use guess::{Trainer, best_move, outlook};
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use guess::Trainer;
+pub use guess::{best_move, outlook};
 pub use hint::{deductions, explain, hint, hint_steps};
 pub use no_guess::{daily, deal_no_guess};
 pub use odds::{Odds, odds};

@@ -3,8 +3,9 @@
 use oraksil_minesweeper::advice::{Candidate, OddsError, Outlook};
 use oraksil_minesweeper::{Cell, Position};
 
-use super::lookahead::{is_affordable, is_familiar};
-use super::{Choice, Effort, Guesser, forced};
+use super::forced;
+use super::guesser::{Choice, Guesser};
+use super::lookahead::{Effort, is_affordable, is_familiar};
 use crate::odds::Counter;
 use crate::odds::board::{Board, CLUE, MINE, Spot, UNKNOWN};
 

@@ -2,11 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Effort;
 use super::chart::Chart;
-use super::features::{Features, features};
+use super::endgame::MAX_LAYOUTS;
+use super::features::{MAX_SIDE, MAX_SPOTS, features};
 use super::network::Network;
-use super::regions::{MAX_SIDE, MAX_SPOTS};
 use super::shortlist::{Candidate, shortlist};
 use crate::odds::Counter;
 use crate::odds::board::{Board, MINE, Spot, UNKNOWN};
@@ -28,6 +27,24 @@ const EARLIER_WEIGHT: f64 = 0.3;
 pub struct Runoff {
     pub rivals: usize,
     pub close: f64,
+}
+
+/// How hard the guesser looks.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// How many guesses are weighed one move ahead.
+    pub candidates: usize,
+    pub runoffs: &'static [Runoff],
+    /// The most layouts for which the rest of the game is searched.
+    pub endgame: usize,
+}
+
+impl Effort {
+    pub const FULL: Self = Self {
+        candidates: 28,
+        runoffs: &[Runoff { rivals: 5, close: 0.95 }, Runoff { rivals: 3, close: 0.985 }],
+        endgame: MAX_LAYOUTS,
+    };
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -112,12 +129,14 @@ impl Lookahead {
     }
 
     /// What the network is told about a counted board, unless nothing on it is in doubt.
-    pub fn describe(&mut self, board: &Board, counter: &Counter) -> Option<Features> {
+    #[cfg(any(test, feature = "training"))]
+    pub fn describe(&mut self, board: &Board, counter: &Counter) -> Option<super::features::Features> {
         self.chart.draw(board, counter);
         (!self.chart.is_solved()).then(|| features(board, &self.chart, counter.layouts()))
     }
 
     /// The safe cells that have something to tell, on the board last described.
+    #[cfg(any(test, feature = "training"))]
     pub fn telling(&self) -> impl Iterator<Item = Spot> {
         self.chart.telling().map(|(spot, _)| spot)
     }

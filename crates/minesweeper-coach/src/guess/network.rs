@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::cells::{CELL_FEATURES, CellFeatures};
-use super::features::{BOARD_FEATURES, Features};
+use super::features::{BOARD_FEATURES, CELL_FEATURES, CellFeatures, Features};
 
 pub const TRAITS: usize = 16;
 /// The board's features, then sums and peaks for the safe cells, and then for the frontier.
@@ -28,14 +27,15 @@ const fn after(start: usize, inputs: usize, outputs: usize) -> Range<usize> {
     start..start + (inputs + 1) * outputs
 }
 
-/// Little-endian `f32`s, written by the `train` example.
-const TRAINED: &[u8] = include_bytes!("weights.bin");
+/// Little-endian `f32`s, written by the `train` example. A file of another length does not compile.
+const TRAINED: &[u8; 4 * WEIGHTS] = include_bytes!("weights.bin");
 
 pub struct Network {
     pub weights: Vec<f32>,
 }
 
 /// What each layer gave.
+#[cfg_attr(not(any(test, feature = "training")), expect(dead_code, reason = "only training reads the inner layers"))]
 pub struct Activity {
     pub summary: [f32; SUMMARY],
     pub first: [f32; FIRST],
@@ -54,7 +54,7 @@ impl Network {
         let mut summary = [0.0; SUMMARY];
         let (board, pools) = summary.split_at_mut(BOARD_FEATURES);
         board.copy_from_slice(&features.board);
-        for (kind, pool) in pools.as_chunks_mut::<TRAITS>().0.chunks_exact_mut(2).enumerate() {
+        for (kind, pool) in pools.as_chunks_mut::<TRAITS>().0.as_chunks_mut::<2>().0.iter_mut().enumerate() {
             let (mut sums, mut peaks) = ([0.0; TRAITS], [0.0; TRAITS]);
             for cell in &features.cells[kind] {
                 for (index, strength) in self.traits(kind, cell).into_iter().enumerate() {
@@ -62,7 +62,7 @@ impl Network {
                     peaks[index] = greater(strength, peaks[index]);
                 }
             }
-            pool.copy_from_slice(&[sums, peaks]);
+            *pool = [sums, peaks];
         }
         let first = rectified(layer(&summary, &self.weights[TO_FIRST]));
         let second = rectified(layer(&first, &self.weights[TO_SECOND]));

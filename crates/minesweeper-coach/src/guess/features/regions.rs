@@ -1,7 +1,7 @@
 //! The separate patches of closed cells. One without a safe cell will take a guess of its own.
 
-use super::chart::{Chart, Prospect};
-use super::features::damped;
+use super::figures::damped;
+use crate::guess::chart::{Chart, Prospect};
 use crate::odds::board::{Board, CLUE, SAFE, Spot, UNKNOWN, bits};
 
 /// The largest grid that the network judges, border included. A row must fit one word.
@@ -10,7 +10,27 @@ pub const MAX_SIDE: usize = 64;
 
 type Rows = [u64; MAX_SIDE];
 
-pub fn features(board: &Board, chart: &Chart, telling: &[(Spot, Prospect)]) -> [f32; 8] {
+figures! {
+    /// A patch is idle if it has no safe cell with something to tell, and otherwise active.
+    Regions {
+        /// How many patches are idle.
+        idle,
+        /// The sum of their safest guesses' risks.
+        idle_risk,
+        /// The same, for those with no untouched cell, where the numbers say all that they ever will.
+        pocket_risk,
+        /// Their cells in doubt: each patch damped and then summed, and the largest alone.
+        idle_size,
+        largest_idle,
+        /// How many patches are active.
+        active,
+        /// Their cells in doubt, and those of them on the frontier.
+        active_size,
+        active_frontier,
+    }
+}
+
+pub fn regions(board: &Board, chart: &Chart, telling: &[(Spot, Prospect)]) -> Regions {
     let stride = chart.stride;
     let height = board.spots().len() / stride;
     let rows_of = |spots: &mut dyn Iterator<Item = usize>| {
@@ -53,16 +73,16 @@ pub fn features(board: &Board, chart: &Chart, telling: &[(Spot, Prospect)]) -> [
         idle_size += damped(size);
         largest_idle = largest_idle.max(size);
     }
-    [
-        idle / 3.0,
+    Regions {
+        idle: idle / 3.0,
         idle_risk,
         pocket_risk,
-        idle_size / 3.0,
-        damped(largest_idle) / 2.0,
+        idle_size: idle_size / 3.0,
+        largest_idle: damped(largest_idle) / 2.0,
         active,
-        damped(active_size) / 2.0,
-        active_frontier / 50.0,
-    ]
+        active_size: damped(active_size) / 2.0,
+        active_frontier: active_frontier / 50.0,
+    }
 }
 
 fn row_mask<T>(row: &[T], test: impl Fn(&T) -> bool) -> u64 {

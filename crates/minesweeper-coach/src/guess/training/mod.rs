@@ -1,22 +1,29 @@
 //! Teaches the network by self-play, with temporal-difference learning.
 
+mod descent;
+mod probes;
+
 use oraksil_minesweeper::advice::OddsError;
 use oraksil_minesweeper::{Deal, Level, Setup, Size};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::descent::{Lesson, fit};
 use super::features::Features;
+use super::guesser::{Choice, Guesser};
+use super::lookahead::Effort;
 use super::network::WEIGHTS;
-use super::{Choice, Effort, Guesser};
-use crate::autoplay::{Table, first_click};
+use crate::autoplay::{SelfPlay, first_click};
 use crate::odds::Counter;
 use crate::odds::board::{Board, Spot};
+use descent::{Lesson, fit};
 
 /// How often a guess is drawn from all the candidates, so that the network also meets what it should avoid.
 const EXPLORATION: f64 = 0.3;
 /// So few safe cells are opened one at a time, since the game may hang on each.
 const FEW: usize = 3;
+
+/// Training gains more from many games than from the best ones.
+const QUICK: Effort = Effort { candidates: 9, runoffs: &[], endgame: 1 << 10 };
 
 /// What was done in a position.
 enum Turn {
@@ -59,7 +66,14 @@ impl Trainer {
         Ok(fit(&mut self.guesser.lookahead.network, &mut self.lessons, 4, rate, &mut self.rng))
     }
 
+    /// The text of `trained_on.txt`, which ties the weights to the features.
+    #[cfg(feature = "training")]
+    pub fn fingerprint(&self) -> String {
+        probes::fingerprint(&self.guesser.lookahead.network)
+    }
+
     /// The network as `weights.bin` holds it.
+    #[cfg(feature = "training")]
     pub fn weights(&self) -> Vec<u8> {
         self.guesser.lookahead.network.weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
     }
@@ -79,15 +93,15 @@ impl Trainer {
         let (setup, deal) = (self.setup(), if self.rng.random_bool(0.5) { Deal::Classic } else { Deal::Opening });
         let first = first_click(setup, deal);
         let layout = setup.scatter(deal, first, &mut self.rng).expect("the mines leave room for an opening");
-        let mut table = Table::new(&layout);
-        let (mut wave, mut turns) = (vec![table.board.spot(first)], Vec::new());
+        let mut game = SelfPlay::new(&layout);
+        let (mut wave, mut turns) = (vec![game.board.spot(first)], Vec::new());
         let won = loop {
-            if !wave.iter().try_fold(true, |alive, &spot| Ok(alive && table.open(spot)?))? {
+            if !wave.iter().try_fold(true, |alive, &spot| Ok(alive && game.open(spot)?))? {
                 break false;
             }
-            while self.counter.deduce(&mut table.board)? {}
-            let Some(features) = self.guesser.lookahead.describe(&table.board, &self.counter) else { break true };
-            let board = &table.board;
+            while self.counter.deduce(&mut game.board)? {}
+            let Some(features) = self.guesser.lookahead.describe(&game.board, &self.counter) else { break true };
+            let board = &game.board;
             let telling: Vec<_> = self.guesser.lookahead.telling().collect();
             let turn;
             (wave, turn) = if board.safe().is_empty() {
@@ -107,7 +121,7 @@ impl Trainer {
     }
 
     fn guess(&mut self, board: &Board) -> (Spot, Turn) {
-        let (spot, worth, correctable) = match self.guesser.choose(board, &self.counter, Effort::QUICK) {
+        let (spot, worth, correctable) = match self.guesser.choose(board, &self.counter, QUICK) {
             Choice::Perfect(spot, win) => (spot, win, false),
             Choice::Forced(spot) => (spot, self.guesser.lookahead.worth(board, &self.counter, spot), true),
             Choice::Weighed(candidates) => {
@@ -153,7 +167,6 @@ mod tests {
         let mut trainer = Trainer::new(1);
         (0..30).for_each(|_| trainer.play(0.5).unwrap());
         let (unseen, trained) = (std::mem::take(&mut trainer.lessons), Network::default());
-        assert_eq!(trained.weights.len(), WEIGHTS);
         let distance = |trainer: &Trainer| -> f32 {
             let network = &trainer.guesser.lookahead.network;
             unseen.iter().map(|(features, _)| (network.run(features).win - trained.run(features).win).powi(2)).sum()
