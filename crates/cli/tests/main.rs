@@ -7,6 +7,7 @@ mod general;
 mod minesweeper;
 mod program;
 mod puzzles;
+mod reading;
 mod review;
 mod sheets;
 mod speed;

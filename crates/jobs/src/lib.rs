@@ -8,6 +8,7 @@ mod latest;
 pub mod baseball;
 pub mod bowling;
 pub mod minesweeper;
+pub mod picture;
 pub mod puzzles;
 pub mod review;
 

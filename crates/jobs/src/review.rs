@@ -1,7 +1,10 @@
 //! Judging Minesweeper games, and reading and writing their files.
 
-use oraksil_minesweeper::advice::{FewestClicks, Headline, LostClick, OddsError, Proof, Review, TimedGame};
+use oraksil_minesweeper::advice::{
+    Certainties, FewestClicks, Headline, LostClick, OddsError, Proof, Review, TimedGame,
+};
 use oraksil_minesweeper::files::{Contents, Diagram, FileError, NoGame, Recording};
+use oraksil_minesweeper::reading::Reading;
 use oraksil_minesweeper::{Cell, Layout, Position, Replay};
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +30,18 @@ pub struct WriteEvf(pub Recording);
 
 #[derive(Serialize, Deserialize)]
 pub struct WriteMine(pub Diagram);
+
+/// Answered with the link from `#/` on.
+#[derive(Serialize, Deserialize)]
+pub struct WriteLink(pub Diagram);
+
+/// The total that a board of this size usually has, if that is possible here.
+#[derive(Serialize, Deserialize)]
+pub struct FindUsualTotal(pub Reading);
+
+/// What is certain whatever the mine total, and why for the given cell or else for a safe one.
+#[derive(Serialize, Deserialize)]
+pub struct FindCertainties(pub Position, pub Option<Cell>);
 
 #[derive(Serialize, Deserialize)]
 pub struct FindFewestClicks(pub Layout);
@@ -68,6 +83,9 @@ crate::jobs!("review-worker":
     ReadFile => Result<Contents, FileError>,
     WriteEvf => Vec<u8>,
     WriteMine => String,
+    WriteLink => String,
+    FindUsualTotal => Option<usize>,
+    FindCertainties => Result<Certainties, OddsError>,
     FindFewestClicks => FewestClicks,
     FindLostClicks => Option<Vec<LostClick>>,
     TimeGame => TimedGame,

@@ -18,11 +18,15 @@ pub mod evf;
 mod lines;
 pub mod mbf;
 pub mod mine;
+pub mod position_link;
 pub mod rawvf;
 mod recorder;
 pub mod rmv;
+mod tatham;
+mod zini;
 
 use oraksil_minesweeper::files::{Contents, FileError, Format, MAX_FILE_BYTES, NoGame, Recording};
+use oraksil_minesweeper::reading::Reading;
 
 pub use archive::Archive;
 
@@ -39,7 +43,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Result<Contents, FileError> {
     }
     Format::of_name(name)
         .and_then(|format| read_as(format, bytes))
-        .or_else(|error| read_as(format_of(bytes).ok_or(error)?, bytes))
+        .or_else(|error| read_unnamed(bytes).unwrap_or(Err(error)))
 }
 
 /// Reads a file that should be a replay.
@@ -60,18 +64,33 @@ fn read_as(format: Format, bytes: &[u8]) -> Result<Contents, FileError> {
         Format::Rmv => rmv::read(bytes).map(Contents::Game),
         Format::Rawvf => rawvf::read(bytes).map(Contents::Game),
         Format::Mbf => mbf::read(bytes).map(Contents::Board),
-        Format::Mine => mine::read(bytes).map(Contents::Position),
+        Format::Mine => mine::read(bytes).and_then(settled),
     }
 }
 
-fn format_of(bytes: &[u8]) -> Option<Format> {
+/// A reading that leaves nothing to ask is simply a position.
+fn settled(reading: Reading) -> Result<Contents, FileError> {
+    Ok(match reading.mines.filter(|_| reading.doubtful.is_empty()) {
+        Some(mines) => Contents::Position(reading.diagram(mines)?),
+        None => Contents::Reading(reading),
+    })
+}
+
+/// `None` if the bytes look like nothing that is read.
+fn read_unnamed(bytes: &[u8]) -> Option<Result<Contents, FileError>> {
     if bytes.starts_with(rmv::MAGIC) {
-        return Some(Format::Rmv);
+        return Some(read_as(Format::Rmv, bytes));
     }
-    let marked = lines::of(&lines::decode(bytes)).find_map(|line| {
-        rawvf::starts_board(line.text).then_some(Format::Rawvf).or(mine::heading(line.text).map(|_| Format::Mine))
-    });
-    // The rest have no signature, so only reading one whole can tell.
-    marked
-        .or_else(|| [Format::Mbf, Format::Avf, Format::Evf].into_iter().find(|&format| read_as(format, bytes).is_ok()))
+    let text = lines::decode(bytes);
+    if lines::of(&text).any(|line| rawvf::is_heading(line.text)) && text.to_ascii_lowercase().contains("width") {
+        return Some(read_as(Format::Rawvf, bytes));
+    }
+    let code = |word| {
+        let link = || position_link::read(word).map(|reading| reading.and_then(settled));
+        tatham::read(word).or_else(|| Some(zini::read(word)?.map(Contents::Board))).or_else(link)
+    };
+    // These have no signature, so only reading one whole can tell.
+    let binary = || [Format::Mbf, Format::Avf, Format::Evf].into_iter().find_map(|it| read_as(it, bytes).ok());
+    let position = || Some(read_as(Format::Mine, bytes)).filter(|read| *read != Err(FileError::Foreign));
+    text.split_whitespace().find_map(code).or_else(|| binary().map(Ok)).or_else(position)
 }

@@ -6,21 +6,26 @@ use oraksil_minesweeper::files::FileError;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
-    number: usize,
+    pub number: usize,
     pub text: &'a str,
+    /// With the spaces at its ends, which in a row may be cells.
+    pub untrimmed: &'a str,
 }
 
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// The lines that are not blank, trimmed.
+/// The lines that are not blank.
 pub fn of(text: &str) -> impl Iterator<Item = Line<'_>> {
+    with_blank(text).filter(|line| !line.text.is_empty())
+}
+
+pub fn with_blank(text: &str) -> impl Iterator<Item = Line<'_>> {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
-    text.split(ending)
-        .zip(1..)
-        .map(|(text, number)| Line { number, text: text.trim() })
-        .filter(|line| !line.text.is_empty())
+    let line =
+        |(text, number): (_, usize)| Line { number, text: str::trim(text), untrimmed: text.trim_end_matches('\r') };
+    text.split(ending).zip(1..).map(line)
 }
 
 impl Line<'_> {

@@ -1,5 +1,7 @@
 //! RAWVF, the replay as text: a header, the board, and a line for each event.
 
+use std::iter::Peekable;
+
 use oraksil_minesweeper::files::{FileError, Format, Mode, OtherRule, Recording};
 use oraksil_minesweeper::{Action, Event, Layout, Point, Rules, Size};
 
@@ -25,7 +27,7 @@ struct Header<'a> {
 /// The text is no RAWVF file, or one that is cut short, has a line that cannot be read, or follows other rules.
 pub fn read(file: &[u8]) -> Result<Recording, FileError> {
     let text = lines::decode(file);
-    let mut lines = lines::of(&text);
+    let mut lines = lines::of(&text).peekable();
     let header = header(&mut lines)?;
     let layout = layout(&header, &mut lines)?;
 
@@ -41,15 +43,22 @@ pub fn read(file: &[u8]) -> Result<Recording, FileError> {
     Ok(Recording { replay, mode, player: player_name(header.player.as_bytes()), started_at: None })
 }
 
-pub(crate) fn starts_board(line: &str) -> bool {
-    line.strip_suffix(':').is_some_and(|key| key.trim_end().eq_ignore_ascii_case("board"))
+/// Whether the line is the heading of the board or of the events, which only RAWVF has.
+pub(crate) fn is_heading(line: &str) -> bool {
+    starts(line, "board") || starts(line, "events")
 }
 
-fn header<'a>(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Header<'a>, FileError> {
+fn starts(line: &str, part: &str) -> bool {
+    line.strip_suffix(':').is_some_and(|key| key.trim_end().eq_ignore_ascii_case(part))
+}
+
+fn header<'a>(lines: &mut Peekable<impl Iterator<Item = Line<'a>>>) -> Result<Header<'a>, FileError> {
     let mut header = Header::default();
     let mut refused = None;
-    for line in lines {
-        if starts_board(line.text) {
+    while let Some(&line) = lines.peek() {
+        // One converter writes no heading above the board.
+        let is_first_row = header.width == Some(line.text.len()) && line.text.chars().all(|it| it == '0' || it == '*');
+        if is_first_row || lines.next().is_some_and(|line| starts(line.text, "board")) {
             return refused.map_or(Ok(header), |rule| Err(FileError::OtherRules(rule)));
         }
         let Some((key, value)) = line.text.split_once(':') else { continue };

@@ -22,6 +22,7 @@ pub struct Recorder {
     cell_pixels: u16,
     /// `None` until the button is first used.
     left: Option<bool>,
+    was_released: bool,
     pub right_held: bool,
     pub middle_held: bool,
 }
@@ -29,7 +30,7 @@ pub struct Recorder {
 impl Recorder {
     pub fn new(cell_pixels: u16, expected_events: usize) -> Self {
         let events = Vec::with_capacity(expected_events);
-        Self { events, cell_pixels, left: None, right_held: false, middle_held: false }
+        Self { events, cell_pixels, left: None, was_released: false, right_held: false, middle_held: false }
     }
 
     pub fn left_held(&self) -> bool {
@@ -41,6 +42,11 @@ impl Recorder {
     }
 
     pub fn push(&mut self, event: Event) {
+        // Arbiter starts its clock at the first release, and can stamp the press before it with a later time.
+        if event.action == Action::LeftUp && !self.was_released {
+            self.was_released = true;
+            self.events.iter_mut().for_each(|earlier| earlier.time_ms = earlier.time_ms.min(event.time_ms));
+        }
         match event.action {
             Action::LeftDown | Action::ShiftLeftDown => self.left = Some(true),
             // Some programs begin to record at the release that starts the clock.

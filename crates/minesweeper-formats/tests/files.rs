@@ -68,7 +68,6 @@ fn a_name_in_another_encoding_is_left_out() {
 
 #[test]
 fn a_position_that_does_not_fit_its_first_line_is_refused() {
-    assert_eq!(refusal("a.mine", "01H\n01H"), FileError::MissingSize);
     assert_eq!(refusal("a.mine", "3x2x1\n01H"), FileError::RowCount { expected: 2, found: 1 });
     assert_eq!(refusal("a.mine", "3x1x1\n01H\n01H"), FileError::RowCount { expected: 1, found: 2 });
     assert_eq!(refusal("a.mine", "3x2x1\n01H\n01"), FileError::RowLength { line: 3, expected: 3, found: 2 });
@@ -139,5 +138,20 @@ fn other_files_are_refused_by_cause() {
     assert_eq!(refusal("a.rmv", b"*rmv\0\x03"), FileError::UnknownVersion { format: Format::Rmv, version: 3 });
     for format in [Format::Avf, Format::Evf, Format::Rmv, Format::Rawvf, Format::Mbf] {
         assert_eq!(refusal(&format!("a.{}", format.extension()), picture), FileError::Misnamed(format));
+    }
+}
+
+#[test]
+fn the_first_press_may_be_stamped_after_its_release() {
+    assert!(summary("a.avf", include_bytes!("inputs/first-press-late.avf")).won);
+    let game = summary("a.rawvf", include_bytes!("inputs/first-press-late.rawvf"));
+    assert_eq!((game.won, game.time_ms), (true, 1500));
+}
+
+#[test]
+fn rawvf_needs_no_heading_above_its_board() {
+    for name in ["a.rawvf", "a.txt"] {
+        let game = summary(name, include_bytes!("inputs/no-board-line.rawvf"));
+        assert_eq!((game.won, game.board.bbbv, game.time_ms), (true, 4, 1500));
     }
 }

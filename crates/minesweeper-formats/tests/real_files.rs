@@ -49,7 +49,7 @@ fn every_value_comes_out_of_playing_the_file() {
                     "zini_greedy": survey.zini(),
                 })
             }
-            Contents::Position(_) => panic!("{name} is no position"),
+            Contents::Position(_) | Contents::Reading(_) => panic!("{name} is no position"),
         };
         assert_eq!(found, expected, "{name}");
     }

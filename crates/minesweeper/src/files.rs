@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::reading::Reading;
 use crate::{Cell, Game, InvalidLayout, InvalidPosition, InvalidSize, Layout, Position, Replay, Status};
 
 /// The longest file that is read: over forty times a twenty-minute game.
@@ -17,6 +18,8 @@ pub enum Contents {
     Game(Recording),
     Board(Layout),
     Position(Diagram),
+    /// A position in text that leaves out the mine total, or whose symbols can be read in two ways.
+    Reading(Reading),
 }
 
 /// A replay, and what its file says about it.
@@ -156,6 +159,10 @@ pub enum FileError {
     RowCount { expected: usize, found: usize },
     #[error("the board has {found} mines, not {expected}")]
     MineCount { expected: usize, found: usize },
+    #[error("the game ID or link is cut short or damaged")]
+    DamagedCode,
+    #[error("the game ID holds a seed, not a board")]
+    SeedOnly,
     #[error("time runs backwards")]
     TimeRunsBackwards,
     #[error("the game follows another rule: {0:?}")]

@@ -13,6 +13,7 @@ mod mbf;
 pub mod measures;
 mod mouse;
 mod position;
+pub mod reading;
 mod replay;
 mod setup;
 mod size;

@@ -83,6 +83,7 @@ impl Opener {
         let opened = match contents {
             _ if has_left_the_screen => return,
             Contents::Position(diagram) => return self.analyse(&diagram),
+            Contents::Reading(_) => return self.refusal.set(FileError::MissingSize.say(lang())),
             Contents::Game(recording) => Opened::Game(recording),
             Contents::Board(layout) => Opened::Board(layout),
         };

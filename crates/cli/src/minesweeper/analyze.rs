@@ -7,20 +7,22 @@ use std::{
 };
 
 use oraksil_minesweeper::{
-    Position, Size,
-    advice::{Guess, OddsError},
-    files::MAX_FILE_BYTES,
+    Cell, Position, Size,
+    advice::{Finding, Guess, OddsError},
+    reading::Reading,
 };
-use oraksil_minesweeper_coach::{Odds, best_move, odds};
-use oraksil_minesweeper_formats::mine;
+use oraksil_minesweeper_coach::{Odds, best_move, certainties, odds, usual_total};
 use oraksil_text::{
     Say,
-    minesweeper::{analysis as text, coach::percent, review, terminal},
+    minesweeper::{analysis as text, coach::percent, reading, terminal},
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::grid;
+use super::{
+    grid,
+    position_file::{self, Found},
+};
 use crate::{
     console::{self, Console, Outcome, Stop},
     language::lang,
@@ -32,6 +34,10 @@ pub struct Arguments {
     file: Option<PathBuf>,
     #[arg(long, help = text::odds_only_help(lang()))]
     odds_only: bool,
+    #[arg(long, value_name = "N", requires = "file", help = reading::mines_help(lang()))]
+    mines: Option<usize>,
+    #[command(flatten)]
+    options: position_file::Options,
 }
 
 #[derive(Deserialize)]
@@ -52,18 +58,41 @@ struct Answer<'a> {
     micros: f64,
 }
 
-pub fn run(Arguments { file, odds_only }: Arguments, console: &mut Console) -> Outcome {
+pub fn run(Arguments { file, odds_only, mines, options }: Arguments, console: &mut Console) -> Outcome {
     let Some(file) = file else { return answer_lines(odds_only, console) };
-    let (name, bytes) = (file.to_string_lossy(), console::read_file(&file, MAX_FILE_BYTES)?);
-    let position = mine::read(&bytes)
-        .map_err(|error| match file.extension() {
-            Some(extension) if extension == "json" || extension == "jsonl" => text::pipe_json(lang()).into(),
-            _ if oraksil_minesweeper_formats::read(&name, &bytes).is_ok() => text::use_review(lang()).into(),
-            _ => review::refused(lang(), &name, error),
-        })
-        .map_err(Stop::Refused)?
-        .position;
-    answer(&position, odds_only, console)
+    if file.extension().is_some_and(|extension| extension == "json" || extension == "jsonl") {
+        return Err(Stop::Refused(text::pipe_json(lang()).into()));
+    }
+    let Found::Position(found) = position_file::load(&file, &options)? else {
+        return Err(Stop::Refused(text::use_review(lang()).into()));
+    };
+    if let Some(mines) = mines.or(found.mines) {
+        return answer(&found.diagram(mines)?.position, odds_only, console);
+    }
+    let Some(mines) = usual_total(&found) else { return ask_for_the_total(&found, console) };
+    let assumption = reading::standard_total(lang(), found.size.width(), found.size.height(), mines);
+    console::warn(&format!("{assumption} {}", reading::if_not(lang(), "--mines N")));
+    answer(&found.diagram(mines)?.position, odds_only, console)
+}
+
+/// Gives what is certain without the total, and then fails for want of it.
+fn ask_for_the_total(found: &Reading, console: &mut Console) -> Outcome {
+    let (size, findings) = (found.size, certainties(&found.diagram(0)?.position, None)?.findings);
+    let cells = |finding| (0..size.area()).filter(|&cell| findings[cell] == Some(finding)).collect::<Vec<_>>();
+    let (safe, mined) = (cells(Finding::Safe), cells(Finding::Mine));
+    let question = reading::give_the_total(lang(), size.width(), size.height());
+    if console.json {
+        let places = |cells: &[Cell]| cells.iter().map(|&cell| size.row_and_column(cell)).collect::<Vec<_>>();
+        console.say_json(&json!({ "error": question, "safe": places(&safe), "mined": places(&mined) }))?;
+    } else {
+        if !safe.is_empty() {
+            console.say(reading::safe_for_any_total(lang(), &reading::places(size, &safe)))?;
+        }
+        if !mined.is_empty() {
+            console.say(reading::mined_for_any_total(lang(), &reading::places(size, &mined)))?;
+        }
+    }
+    Err(Stop::Refused(question))
 }
 
 /// Answers each line as it comes. One that is refused does not keep the rest from their answers.

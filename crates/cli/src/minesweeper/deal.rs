@@ -65,7 +65,7 @@ pub fn lay_mines(setup: Setup, deal: Deal, first: Cell, seed: u64) -> Outcome<La
     })
 }
 
-fn rows(layout: &Layout) -> Vec<String> {
+pub fn rows(layout: &Layout) -> Vec<String> {
     let size = layout.size();
     let symbol = |cell| if layout.is_mine(cell) { '*' } else { '.' };
     (0..size.area()).step_by(size.width()).map(|first| (first..first + size.width()).map(symbol).collect()).collect()

@@ -9,7 +9,9 @@ mod grid;
 mod insights;
 mod options;
 mod play;
+mod position_file;
 mod puzzle;
+mod read;
 mod review;
 
 use oraksil_text::minesweeper::terminal as text;
@@ -41,6 +43,8 @@ enum Tool {
     Puzzle(puzzle::Arguments),
     #[command(about = oraksil_text::minesweeper::budget::command_help(lang()))]
     Insights(insights::Arguments),
+    #[command(about = oraksil_text::minesweeper::reading::command_help(lang()))]
+    Read(read::Arguments),
     #[command(about = oraksil_text::minesweeper::review::command_help(lang()))]
     Review(review::Arguments),
 }
@@ -57,6 +61,7 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
         Tool::Deal(arguments) => deal::run(arguments, console),
         Tool::Puzzle(arguments) => puzzle::run(arguments, console),
         Tool::Insights(arguments) => insights::run(arguments, console),
+        Tool::Read(arguments) => read::run(arguments, console),
         Tool::Review(arguments) => review::run(arguments, console),
     }
 }

@@ -34,7 +34,7 @@ pub fn run(Arguments { file, export }: Arguments, console: &mut Console) -> Outc
         (contents, Some(path)) => convert(contents, &path, console),
         (Contents::Game(recording), None) => show_game(&recording, console),
         (Contents::Board(layout), None) => show_board(&layout, console),
-        (Contents::Position(_), None) => Err(Stop::Refused(text::use_analyze(lang()).into())),
+        (Contents::Position(_) | Contents::Reading(_), None) => Err(Stop::Refused(text::use_analyze(lang()).into())),
     }
 }
 

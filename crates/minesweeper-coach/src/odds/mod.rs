@@ -1,5 +1,6 @@
 //! The exact chance of a mine in every closed cell. `docs/minesweeper-odds.md` explains the method.
 
+pub(crate) mod any_total;
 pub(crate) mod board;
 pub(crate) mod frontier;
 mod graph;
@@ -8,7 +9,7 @@ mod order;
 mod tally;
 
 use oraksil_minesweeper::advice::OddsError;
-use oraksil_minesweeper::{Cell, Position};
+use oraksil_minesweeper::{Cell, Position, Size};
 
 use board::{Board, MINE, SAFE, Spot, UNKNOWN};
 use frontier::{Frontier, Group};
@@ -69,20 +70,7 @@ pub fn odds(position: &Position) -> Result<Odds, OddsError> {
     let board = Board::new(position)?;
     let mut counter = Counter::default();
     counter.count(&board)?;
-
-    let mut by_flags = [f64::NAN; 16];
-    for (flag, chance) in [(UNKNOWN, counter.untouched()), (MINE, 1.0), (SAFE, 0.0)] {
-        by_flags[usize::from(flag)] = chance;
-    }
-    let size = position.size();
-    let mut chances = Vec::with_capacity(size.area());
-    for row in board.spots().chunks_exact(board.stride()).skip(1).take(size.height()) {
-        chances.extend(row[1..=size.width()].iter().map(|&flags| by_flags[usize::from(flags & 15)]));
-    }
-    for (group, chance) in counter.groups() {
-        group.spots(&board).for_each(|spot| chances[board.cell(spot)] = chance);
-    }
-    Ok(Odds { chances })
+    Ok(counter.odds(&board, position.size()))
 }
 
 /// Counts one board after another, reusing its memory.
@@ -97,14 +85,37 @@ pub(crate) struct Counter {
 impl Counter {
     pub fn count(&mut self, board: &Board) -> Result<(), OddsError> {
         let mines = usize::try_from(board.mines_left()).map_err(|_| OddsError::Impossible)?;
+        self.build(board)?;
+        self.weigh(Rest { cells: board.unknown_count() - self.frontier.cells, mines })
+    }
+
+    fn build(&mut self, board: &Board) -> Result<(), OddsError> {
         self.frontier.read(board);
-        self.graph.build(&self.frontier, board.stride())?;
-        let rest = Rest { cells: board.unknown_count() - self.frontier.cells, mines };
+        self.graph.build(&self.frontier, board.stride())
+    }
+
+    fn weigh(&mut self, rest: Rest) -> Result<(), OddsError> {
         if let Outcome::Overflowed = self.tally.run(&self.graph, rest, &mut self.shares)? {
             self.tally = Tally::default();
             Tally::<Huge>::default().run(&self.graph, rest, &mut self.shares)?;
         }
         Ok(())
+    }
+
+    /// The chance of each cell of the board last counted.
+    fn odds(&self, board: &Board, size: Size) -> Odds {
+        let mut by_flags = [f64::NAN; 16];
+        for (flag, chance) in [(UNKNOWN, self.untouched()), (MINE, 1.0), (SAFE, 0.0)] {
+            by_flags[usize::from(flag)] = chance;
+        }
+        let mut chances = Vec::with_capacity(size.area());
+        for row in board.spots().chunks_exact(board.stride()).skip(1).take(size.height()) {
+            chances.extend(row[1..=size.width()].iter().map(|&flags| by_flags[usize::from(flags & 15)]));
+        }
+        for (group, chance) in self.groups() {
+            group.spots(board).for_each(|spot| chances[board.cell(spot)] = chance);
+        }
+        Odds { chances }
     }
 
     /// Counts, and settles on the board every cell that proves certain. Says whether there was one.

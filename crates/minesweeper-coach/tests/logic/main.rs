@@ -1,5 +1,6 @@
 //! Hints, no-guess boards and reviews, against a solver that shares no code with the coach.
 
+mod any_total;
 mod budget;
 mod clicks;
 mod deductions;

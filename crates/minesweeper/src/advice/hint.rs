@@ -16,6 +16,15 @@ pub enum Hint {
     Guess(Guess),
 }
 
+/// What the numbers settle whatever the mine total is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Certainties {
+    /// For each cell, what is certain of it.
+    pub findings: Vec<Option<Finding>>,
+    /// The proof for the cell that was asked about, or else for the plainest safe cell.
+    pub proof: Option<Proof>,
+}
+
 /// A cell to try, and the chance from 0 to 1 that it holds a mine.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Guess {

@@ -16,7 +16,7 @@ pub use budget::{Expense, TimeBudget};
 pub use clicks::{FewestClicks, LostClick};
 pub use deduction::{Deduction, Rule};
 pub use error::{NoGuessError, OddsError};
-pub use hint::{Finding, Guess, Hint, Need, Pattern, Proof, Reason};
+pub use hint::{Certainties, Finding, Guess, Hint, Need, Pattern, Proof, Reason};
 pub use insights::{Comparison, Insight, Rate, TimedGame};
 pub use loss::Loss;
 pub use mark::Mark;

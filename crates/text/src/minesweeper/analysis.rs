@@ -9,8 +9,8 @@ const EXAMPLE: &str = r#"{"width": 3, "height": 2, "mines": 1, "rows": ["01.", "
 messages! {
     analyze_about { "칸마다 지뢰일 정확한 확률과 최선의 수 계산", "Give each cell's exact chance of a mine, and the best move" }
     file_help {
-        ".mine 파일 (생략하면 표준 입력에서 한 줄에 하나씩 JSON을 읽음)",
-        "A .mine file (default: JSON lines from standard input)"
+        "스크린샷, 또는 글자로 쓴 판 (생략하면 표준 입력에서 한 줄에 하나씩 JSON을 읽음)",
+        "A screenshot, or a position as text (default: JSON lines from standard input)"
     }
     odds_only_help { "최선의 수는 찾지 않음", "Leave out the best move" }
     awaiting_lines() { "한 줄에 판 하나씩 입력하세요. 예: {EXAMPLE}", "Type a position on each line, such as {EXAMPLE}" }
@@ -23,8 +23,8 @@ messages! {
         "This file is a replay or a board, not a position. Open it with: oraksil minesweeper review FILE"
     }
     not_json() {
-        "판을 읽을 수 없습니다. 표준 입력으로는 {EXAMPLE} 같은 JSON만 읽으니, .mine 파일은 인수로 주세요.",
-        "This is not a position in JSON, such as {EXAMPLE}. Give a .mine file as an argument."
+        "판을 읽을 수 없습니다. 표준 입력으로는 {EXAMPLE} 같은 JSON만 읽으니, 그림이나 글 파일은 인수로 주세요.",
+        "This is not a position in JSON, such as {EXAMPLE}. Give a picture or a text file as an argument."
     }
     not_a_position(cause: &dyn Display) {
         "판을 읽을 수 없습니다 ({cause}). 예: {EXAMPLE}", "This is not a position ({cause}). One looks like {EXAMPLE}"

@@ -7,6 +7,7 @@ pub mod clicks;
 pub mod coach;
 pub mod learn;
 pub mod play;
+pub mod reading;
 pub mod records;
 pub mod review;
 pub mod terminal;

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use oraksil_jobs::review::{
-    Explain, FindFewestClicks, FindLostClicks, JudgeLoss, OpenArchive, ReadFile, ReviewGame, SendArchivePart,
-    TimeArchivedFile, TimeFile, TimeGame, WriteEvf, WriteMine,
+    Explain, FindCertainties, FindFewestClicks, FindLostClicks, FindUsualTotal, JudgeLoss, OpenArchive, ReadFile,
+    ReviewGame, SendArchivePart, TimeArchivedFile, TimeFile, TimeGame, WriteEvf, WriteLink, WriteMine,
 };
 use oraksil_minesweeper::advice::TimedGame;
 use oraksil_minesweeper::files::{NoGame, Recording};
@@ -25,6 +25,9 @@ fn main() {
         .answers(|ReadFile { name, bytes }| formats::read(&name, &bytes))
         .answers(|WriteEvf(recording)| formats::evf::write(&recording))
         .answers(|WriteMine(diagram)| formats::mine::write(&diagram))
+        .answers(|WriteLink(diagram)| formats::position_link::write(&diagram))
+        .answers(|FindUsualTotal(reading)| coach::usual_total(&reading))
+        .answers(|FindCertainties(position, asked)| coach::certainties(&position, asked))
         .answers(|FindFewestClicks(layout)| coach::fewest_clicks(&layout))
         .answers(|FindLostClicks(replay)| coach::lost_clicks(&replay))
         .answers(|TimeGame { replay, started_at }| coach::timed_game(&replay, started_at))

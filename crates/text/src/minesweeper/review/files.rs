@@ -11,8 +11,8 @@ messages! {
         "파일이 너무 큽니다. {megabytes} MB까지 읽을 수 있습니다.", "The file is too large: the limit is {megabytes} MB."
     }
     foreign {
-        "지뢰찾기 파일이 아닙니다. AVF, RMV, EVF, RAWVF, MBF, .mine 형식을 읽을 수 있습니다.",
-        "This is not a Minesweeper file. The formats read are AVF, RMV, EVF, RAWVF, MBF and .mine."
+        "지뢰찾기 판을 찾지 못했습니다. 스크린샷, 글자로 쓴 판, 게임 ID와 AVF, RMV, EVF, RAWVF, MBF, .mine 파일을 읽을 수 있습니다.",
+        "This is not a Minesweeper file. What can be read is a screenshot, a board as text, a game ID, or an AVF, RMV, EVF, RAWVF, MBF or .mine file."
     }
     misnamed(format: &str) {
         "이름과 달리 {format} 형식의 파일이 아닙니다.", "Despite its name, this file is not in the {format} format."
@@ -32,8 +32,8 @@ messages! {
     damaged_at(offset: usize) { "파일이 {offset}바이트 지점에서 손상되었습니다.", "The file is damaged at byte {offset}." }
     unreadable_line(line: usize) { "{line}번째 줄을 읽을 수 없습니다.", "Line {line} cannot be read." }
     missing_size {
-        "판의 크기가 없습니다. .mine은 30x16x99 같은 줄로, RAWVF는 Width와 Height로 시작해야 합니다.",
-        "The board's size is missing. A .mine position needs a first line such as 30x16x99, and RAWVF a Width and a Height."
+        "판의 크기가 없습니다. RAWVF에는 Width와 Height가 있어야 합니다.",
+        "The board's size is missing. A RAWVF file needs a Width and a Height."
     }
     row_length(line: usize, expected: usize, found: usize) {
         "{line}번째 줄은 {expected}칸이어야 하는데 {found}칸입니다.",
@@ -49,6 +49,14 @@ messages! {
         "지뢰가 {expected}개라고 적혀 있지만 판에는 {found}개가 있습니다.",
         "The board holds {found} mine{s}, but the file says {expected}.",
         s = plural(found)
+    }
+    damaged_code {
+        "게임 ID나 링크가 잘렸거나 손상되었습니다. 전체를 다시 복사해 주세요.",
+        "This game ID or link is cut short or damaged. Copy all of it again."
+    }
+    seed_only {
+        "이 게임 ID에는 아직 지뢰가 없습니다. 첫 칸을 연 뒤 Specific 메뉴의 ID를 복사해 주세요.",
+        "This game ID has no mines in it yet. Open the first cell, then copy the ID under Specific."
     }
     time_runs_backwards { "리플레이의 시간이 거꾸로 흐릅니다.", "Time runs backwards in this replay." }
     other_rules(rule: &str) {
@@ -81,6 +89,8 @@ impl Say for FileError {
             Self::RowLength { line, expected, found } => row_length(lang, line, expected, found),
             Self::RowCount { expected, found } => row_count(lang, expected, found),
             Self::MineCount { expected, found } => mine_count(lang, expected, found),
+            Self::DamagedCode => damaged_code(lang).into(),
+            Self::SeedOnly => seed_only(lang).into(),
             Self::TimeRunsBackwards => time_runs_backwards(lang).into(),
             Self::OtherRules(rule) => other_rules(lang, &rule.say(lang)),
             Self::Size(error) => error.say(lang),

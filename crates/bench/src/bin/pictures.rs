@@ -1,0 +1,46 @@
+//! Reads the screenshots in a folder with an `expected.json`, by default `pictures` under `ORAKSIL_DATA`. The times
+//! include decoding.
+
+use std::{env, fs, path::PathBuf};
+
+use oraksil_bench::timed;
+use oraksil_minesweeper_picture::{Pixels, read};
+use serde_json::Value;
+
+#[derive(Default)]
+struct Tally {
+    exact: usize,
+    refused: usize,
+    wrong_with_doubts: usize,
+    wrong_in_silence: usize,
+    millis: Vec<f64>,
+}
+
+fn main() {
+    let shared = || Some(PathBuf::from(env::var_os("ORAKSIL_DATA")?).join("pictures"));
+    let Some(folder) = env::args_os().nth(1).map(PathBuf::from).or_else(shared) else {
+        return println!("Set ORAKSIL_DATA, or name a folder of pictures.");
+    };
+    let expected: Vec<Value> = serde_json::from_slice(&fs::read(folder.join("expected.json")).unwrap()).unwrap();
+    let mut tally = Tally::default();
+    for entry in &expected {
+        let file = fs::read(folder.join(entry["file"].as_str().unwrap())).unwrap();
+        let (reading, millis) = timed(|| {
+            let picture = image::load_from_memory(&file).unwrap().into_rgba8();
+            read(Pixels::from_rgba(picture.width(), picture.height(), &picture)?)
+        });
+        tally.millis.push(millis);
+        let rows: Option<Vec<String>> = serde_json::from_value(entry["rows"].clone()).ok();
+        *match reading {
+            _ if reading.as_ref().ok().map(|reading| reading.rows()) == rows => &mut tally.exact,
+            Err(_) => &mut tally.refused,
+            Ok(reading) if reading.doubtful.is_empty() => &mut tally.wrong_in_silence,
+            Ok(_) => &mut tally.wrong_with_doubts,
+        } += 1;
+    }
+    let Tally { exact, refused, wrong_with_doubts, wrong_in_silence, mut millis } = tally;
+    millis.sort_by(f64::total_cmp);
+    println!("{} pictures: {exact} exact, {refused} refused", expected.len());
+    println!("wrong with cells in doubt: {wrong_with_doubts}; wrong in silence: {wrong_in_silence}");
+    println!("median {:.1} ms, slowest {:.1} ms", millis[millis.len() / 2], millis[millis.len() - 1]);
+}

@@ -1,0 +1,105 @@
+//! Finding the rows and columns of a board.
+
+mod brightness;
+mod edges;
+mod extent;
+mod spacing;
+
+use std::ops::Range;
+
+use oraksil_minesweeper::reading::{Frame, standard_total};
+use oraksil_minesweeper::{Cell, Size};
+
+use crate::Pixels;
+use brightness::Plane;
+use edges::Edge;
+pub use spacing::Lines;
+
+/// How much of an outer cell may lie beyond the picture before the board counts as cut off.
+const MOST_CLIPPED: f32 = 0.3;
+
+/// Where a board may lie.
+#[derive(Debug)]
+pub struct Grid {
+    pub columns: Lines,
+    pub rows: Lines,
+    size: Size,
+    /// The picture's width and height.
+    picture: [f32; 2],
+}
+
+impl Grid {
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether cells go on beyond the edge of the picture.
+    pub fn is_cut_off(&self) -> bool {
+        [self.columns, self.rows].iter().zip(self.picture).any(|(lines, extent)| {
+            let (span, allowed) = (lines.span(), MOST_CLIPPED * lines.pitch);
+            span.start < -allowed || span.end > extent + allowed
+        })
+    }
+
+    /// The grid without an outer row or column that is mostly `strangers`, unless it has a standard size.
+    pub fn trimmed(&self, strangers: &[Cell]) -> Option<Self> {
+        if standard_total(self.size).is_some() {
+            return None;
+        }
+        let (width, height) = (self.size.width(), self.size.height());
+        let parts =
+            [(1..width, 0..height), (0..width - 1, 0..height), (0..width, 1..height), (0..width, 0..height - 1)];
+        parts.into_iter().find_map(|(columns, rows)| {
+            let size = Size::new(columns.len(), rows.len()).ok()?;
+            let places = strangers.iter().map(|&cell| self.size.row_and_column(cell));
+            let dropped = places.filter(|(row, column)| !rows.contains(row) || !columns.contains(column)).count();
+            let (columns, rows) = (self.columns.only(&columns), self.rows.only(&rows));
+            (2 * dropped > self.size.area() - size.area()).then_some(Self { columns, rows, size, ..*self })
+        })
+    }
+
+    pub fn frame(&self) -> Frame {
+        let (Range { start: left, end: right }, Range { start: top, end: bottom }) =
+            (self.columns.span(), self.rows.span());
+        let [left, top, width, height] = [left, top, right - left, bottom - top].map(|pixels| pixels.round() as i32);
+        Frame { left, top, width, height }
+    }
+}
+
+/// The picture along one axis. The other axis is the same picture transposed, so each step is written once.
+struct Axis {
+    plane: Plane,
+    edges: Vec<Edge>,
+}
+
+impl Axis {
+    fn new(plane: Plane) -> Self {
+        Self { edges: edges::upright(&plane), plane }
+    }
+}
+
+/// The grids in a picture, likeliest first.
+pub fn candidates(pixels: Pixels) -> impl Iterator<Item = Grid> {
+    let plane = Plane::of(pixels);
+    let transposed = plane.transposed();
+    let axes = [Axis::new(plane), Axis::new(transposed)];
+    let pitches = spacing::pitches(axes.each_ref().map(|axis| (&axis.edges[..], axis.plane.width())));
+    pitches.into_iter().filter_map(move |pitch| locate(&axes, pitch))
+}
+
+/// The board with cells of about `pitch` pixels.
+fn locate(axes: &[Axis; 2], pitch: f32) -> Option<Grid> {
+    let picture = axes.each_ref().map(|axis| axis.plane.width() as f32);
+    let rough = locate_within(axes, pitch, &picture.map(|extent| 0.0..extent))?;
+    // Other things on the screen disturb the first fit. The second sees only the board.
+    let [columns, rows] = locate_within(axes, pitch, &rough.each_ref().map(Lines::span))?;
+    Some(Grid { columns, rows, size: Size::new(columns.cells, rows.cells).ok()?, picture })
+}
+
+fn locate_within(axes: &[Axis; 2], pitch: f32, region: &[Range<f32>; 2]) -> Option<[Lines; 2]> {
+    let fit = |axis: usize| {
+        let Axis { plane, edges } = &axes[axis];
+        spacing::fit(edges, plane.width(), pitch, &region[axis], &region[1 - axis])
+    };
+    extent::find([&axes[0].plane, &axes[1].plane], [fit(0)?, fit(1)?])
+}
