@@ -23,6 +23,7 @@
   /** @type {Promise<boolean> | undefined} */
   let persisting;
   let toastTimer = 0;
+  let programsRun = 0;
   let failedDownloads = 0;
 
   /** @param {string} selector @param {ParentNode} within */
@@ -126,9 +127,12 @@
 
   /** Moves the current screen's games under way to where unreadable data is kept. */
   function startAfresh() {
-    for (const key of Object.keys(localStorage)) {
-      if (!key.startsWith(`oraksil.slot.${currentScreen()}`)) continue;
-      localStorage.setItem(`${key.replace(".slot.", ".damaged.")}.${Date.now()}`, localStorage.getItem(key) ?? "");
+    const game = currentScreen() === "review" ? "minesweeper" : currentScreen();
+    const kinds = currentScreen() === "review" ? "drawings" : "games|offered|duels|assisted|drafts";
+    const underWay = new RegExp(`^oraksil\\.(slot\\.${currentScreen()}|log\\.${game}-(${kinds})\\.)`);
+    for (const key of Object.keys(localStorage).filter((key) => underWay.test(key))) {
+      const aside = `${key.replace(/\.(slot|log)\./, ".damaged.")}.${Date.now()}`;
+      localStorage.setItem(aside, localStorage.getItem(key) ?? "");
       localStorage.removeItem(key);
     }
     history.replaceState(null, "", `#/${currentScreen()}`);
@@ -146,6 +150,14 @@
     applySettings,
     stage: () => find("#stage"),
     unsaved: () => unsaved,
+    /** @param {boolean} isBlocked */
+    showUnsaved(isBlocked) {
+      find("#storage-blocked").hidden = !isBlocked;
+      find("#storage-full").hidden = isBlocked || unsaved.size === 0;
+      // A page that always listens for this cannot be kept for the Back button.
+      onbeforeunload = unsaved.size > 0 ? (event) => (event.returnValue = true) : null;
+    },
+    isFirstProgram: () => programsRun++ === 0,
     askToPersist: () => void (persisting ??= navigator.storage?.persist?.()),
     /** @param {string} screen @param {(rebuild: boolean) => void} follow */
     onNavigation: (screen, follow) => void followers.set(screen, follow),

@@ -2,21 +2,24 @@
 
 #![no_main]
 
-use std::{fmt::Debug, hint::black_box};
+use std::hint::black_box;
 
 use oraksil_baseball::{Clues, Game, Tally};
-use oraksil_bowling::{Bowler, Card, League};
+use oraksil_bowling::{Bowler, Card, League, Match};
 use oraksil_minesweeper::files::Diagram;
 use oraksil_minesweeper::{Deal, Replay};
 use oraksil_qna::{Board, Event};
-use oraksil_records::progress::{Causes, Progress};
-use oraksil_records::{Backup, Entry, Host, MemoryHost, Records, baseball, bowling, decode, encode, minesweeper, qna};
-use serde::{Serialize, de::DeserializeOwned, ser::SerializeTuple};
+use oraksil_records::minesweeper::progress::{Causes, Progress};
+use oraksil_records::{
+    Backup, Entry, MemoryHost, Record, Records, Store, baseball, bowling, decode, encode, minesweeper, qna,
+};
+use serde::{Deserialize, Serialize, ser::SerializeTuple};
 
 /// Bytes that serialise as themselves, so that `encode` gives them the checksum that a fuzzer would never find.
-struct Raw<'a>(&'a [u8]);
+#[derive(Clone, Deserialize)]
+struct Raw(Vec<u8>);
 
-impl Serialize for Raw<'_> {
+impl Serialize for Raw {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut tuple = serializer.serialize_tuple(self.0.len())?;
         self.0.iter().try_for_each(|byte| tuple.serialize_element(byte))?;
@@ -24,17 +27,30 @@ impl Serialize for Raw<'_> {
     }
 }
 
+impl Record for Raw {
+    type Frozen = Self;
+
+    fn freeze(&self) -> Self {
+        self.clone()
+    }
+
+    fn thaw(frozen: Self) -> Option<Self> {
+        Some(frozen)
+    }
+}
+
 /// Uses the value that `bytes` begin with, if any, having checked that it would be stored faithfully.
-fn using<T: Serialize + DeserializeOwned + PartialEq + Debug, R>(bytes: &[u8], work: impl FnOnce(T) -> R) {
-    if let Ok(value) = postcard::from_bytes::<T>(bytes) {
-        assert_eq!(decode::<T>(&encode(&value)).as_ref(), Some(&value));
-        black_box(work(value));
+fn using<T: Record, R>(bytes: &[u8], work: impl FnOnce(T) -> R) {
+    if let Some(value) = postcard::from_bytes(bytes).ok().and_then(T::thaw) {
+        let stored = encode(&value);
+        assert_eq!(decode::<T>(&stored).map(|again| encode(&again)), Some(stored));
+        black_box((value.rank(), work(value)));
     }
 }
 
 fn use_values(bytes: &[u8]) {
     using(bytes, |replay: Replay| oraksil_fuzz::use_replay(replay));
-    using(bytes, |sitting: minesweeper::Sitting| (sitting.outcome(), sitting.start(), sitting.game.undo_loss()));
+    using(bytes, |attempt: minesweeper::Attempt| (attempt.outcome(), attempt.start(), attempt.game.undo_loss()));
     using(bytes, |diagram: Diagram| oraksil_minesweeper_formats::mine::write(&diagram));
     using(bytes, |value: minesweeper::Outcome| {
         let results = [Entry { id: 0.into(), created: 0, value }];
@@ -42,15 +58,15 @@ fn use_values(bytes: &[u8]) {
     });
 
     using(bytes, |game: Game| (game.status(), game.clues(), Tally::by_rules([&game])));
-    using(bytes, drop::<baseball::Sitting>);
+    using(bytes, drop::<baseball::Round>);
     using(bytes, |play: baseball::Match| (play.duel.at_bat(), play.duel.ending()));
     using(bytes, |clues: Clues| (clues.is_solved(), clues.secrets().is_ok()));
 
     using(bytes, |card: Card| oraksil_fuzz::use_card(&card));
-    using(bytes, |mut sitting: bowling::Sitting| {
-        black_box(sitting.play.turn().map(|turn| sitting.play.rack(turn)));
-        sitting.play.undo();
-        oraksil_fuzz::use_card(sitting.play.card());
+    using(bytes, |mut play: Match| {
+        black_box(play.turn().map(|turn| play.rack(turn)));
+        play.undo();
+        oraksil_fuzz::use_card(play.card());
     });
     using(bytes, |bowler: Bowler| bowler.title());
     using(bytes, drop::<League>);
@@ -61,7 +77,7 @@ fn use_values(bytes: &[u8]) {
 fn read_logs(records: &Records) {
     black_box((records.read(&minesweeper::RESULTS), Causes::read(records), records.read(&baseball::RESULTS)));
     black_box((bowling::cards(records), bowling::roster(records), qna::board(records)));
-    let id = records.append(&oraksil_records::replays::KEPT, &());
+    let id = records.append(&minesweeper::replays::KEPT, &());
     records.delete(&minesweeper::RESULTS, id);
 }
 
@@ -69,9 +85,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     use_values(bytes);
 
     let host = MemoryHost::default();
-    let sealed: Vec<String> = bytes.split(|&byte| byte == b'\n').map(|line| encode(&Raw(line))).collect();
-    host.set("oraksil.log.minesweeper.v1.a", &sealed.join("\n")).expect("memory has room");
-    host.set("oraksil.log.minesweeper.v1.b", &String::from_utf8_lossy(bytes)).expect("memory has room");
+    let sealed: Vec<String> = bytes.split(|&byte| byte == b'\n').map(|line| encode(&Raw(line.to_vec()))).collect();
+    host.lasting.set("oraksil.log.minesweeper.v1.a", &sealed.join("\n")).expect("memory has room");
+    host.lasting.set("oraksil.log.minesweeper.v1.b", &String::from_utf8_lossy(bytes)).expect("memory has room");
+    host.lasting.set("oraksil.log.minesweeper.v2.a", &sealed.join("\n")).expect("memory has room");
+    host.lasting.set("oraksil.log.bowling-corrections.v2.a", &sealed.join("\n")).expect("memory has room");
     let records = Records::new(host);
     if let Ok(mut backup) = Backup::from_json(bytes) {
         black_box(backup.take_shelf());

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use oraksil_baseball::advice::Advice;
 use oraksil_baseball::{Clues, Code, Contradiction, Rules, Score, Turn};
 use oraksil_jobs::baseball::Advise;
-use oraksil_records::Slot;
-use oraksil_records::baseball as stored;
+use oraksil_records::Saved;
+use oraksil_records::baseball::{self as stored, ASSISTED, Assisted, Role};
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{Say, common};
-use oraksil_web::shell::storage::on_saved_by_other_tabs;
-use oraksil_web::widgets::{Dialog, Icon, IconButton, icon};
+use oraksil_web::shell::resume;
+use oraksil_web::widgets::{Dialog, Icon, IconButton, Resumable, UnderWay, icon};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
@@ -18,15 +18,7 @@ use crate::board::{Board, Finish, digits, legend};
 use crate::coach::{best_guess, details};
 use crate::entry::Entry;
 use crate::score_pad::ScorePad;
-use crate::toolbar::{NewGame, Toolbar};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    /// The computer guesses a number that the player keeps in mind.
-    Guesser,
-    /// The player enters a game that is played elsewhere.
-    Helper,
-}
+use crate::toolbar::{NewGame, Toolbar, summary};
 
 /// What the controls are for just now.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -41,8 +33,8 @@ enum Step {
 #[derive(Clone, Copy)]
 struct Assistant {
     role: Role,
-    slot: &'static Slot<Clues>,
-    clues: RwSignal<Clues>,
+    saved: RwSignal<Saved<Assisted>>,
+    clues: Memo<Clues>,
     /// A step that the player chose, which comes before the one that the clues call for.
     chosen: RwSignal<Option<Step>>,
     advice: Asked<Result<Advice, Contradiction>>,
@@ -50,14 +42,23 @@ struct Assistant {
 
 pub fn view(role: Role) -> AnyView {
     let lang = lang();
-    let slot = if role == Role::Guesser { &stored::COMPUTER } else { &stored::HELPER };
-    let clues = RwSignal::new(records().load(slot).unwrap_or_else(|| blank(stored::rules(&records()))));
+    let all = move || records().saved(&ASSISTED).into_iter().filter(move |game| game.role == role);
+    let fresh = || records().begin(Assisted { role, clues: blank(stored::rules(&records())) });
+    let saved = RwSignal::new(resume::arriving(place(role), all().collect()).unwrap_or_else(fresh));
+    let clues = Memo::new(move |_| saved.read().clues.clone());
     let advice = Asked::new(move || Some(Advise(clues.get())));
-    let assistant = Assistant { role, slot, clues, chosen: RwSignal::new(None), advice };
-    on_saved_by_other_tabs(slot, move |saved| {
-        assistant.chosen.set(None);
-        clues.set(saved);
+    let assistant = Assistant { role, saved, clues, chosen: RwSignal::new(None), advice };
+    let changes = resume::changes(&ASSISTED);
+    let follow = move || saved.with_untracked(|game| records().newer(&ASSISTED, game)).map(|it| assistant.show(it));
+    Effect::watch(move || changes.track(), move |(), _, _| follow(), false);
+    let others = Memo::new(move |_| {
+        changes.track();
+        let line = |game: Saved<Assisted>| Resumable::new(&game, summary(game.clues.rules(), game.clues.turns().len()));
+        let shown = saved.read().id();
+        all().filter(|other| other.id() != shown && other.is_under_way()).map(line).collect()
     });
+    let resume =
+        Callback::new(move |id| records().find_saved(&ASSISTED, id).into_iter().for_each(|it| assistant.show(it)));
 
     let rules = Memo::new(move |_| clues.read().rules());
     let turns = Signal::derive(move || clues.read().turns().to_vec());
@@ -92,6 +93,7 @@ pub fn view(role: Role) -> AnyView {
                 start=Callback::new(move |rules| assistant.restart(rules))
                 unlimited=true
             />
+            <UnderWay others resume />
             <IconButton path=icon::UNDO label=common::undo(lang) attr:disabled=is_blank on:click=undo />
         </Toolbar>
         <div class="diamond editable">
@@ -105,6 +107,11 @@ pub fn view(role: Role) -> AnyView {
     .into_any()
 }
 
+/// The name under which a tab remembers its game.
+fn place(role: Role) -> &'static str {
+    if role == Role::Guesser { "baseball-computer" } else { "baseball-helper" }
+}
+
 fn blank(rules: Rules) -> Clues {
     Clues::new(rules.with_limit(false))
 }
@@ -112,12 +119,22 @@ fn blank(rules: Rules) -> Clues {
 impl Assistant {
     fn change(self, change: impl FnOnce(&mut Clues)) {
         self.chosen.set(None);
-        self.clues.update(change);
-        records().save(self.slot, &self.clues.read_untracked());
+        let mut saved = self.saved.write();
+        change(&mut saved.clues);
+        records().save(&ASSISTED, &mut saved);
+        resume::remember(place(self.role), saved.id());
+    }
+
+    fn show(self, game: Saved<Assisted>) {
+        resume::remember(place(self.role), game.id());
+        self.chosen.set(None);
+        self.saved.set(game);
     }
 
     fn restart(self, rules: Rules) {
-        self.change(|clues| *clues = blank(rules));
+        records().discard(&ASSISTED, &self.saved.read_untracked());
+        self.show(records().begin(Assisted { role: self.role, clues: blank(rules) }));
+        self.change(|_| {});
     }
 
     fn add(self, guess: Code, score: Score) {

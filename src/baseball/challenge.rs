@@ -2,14 +2,13 @@
 
 use leptos::prelude::*;
 use oraksil_baseball::{Challenge, Rules};
-use oraksil_records::baseball::CHALLENGE;
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{Say, common};
 use oraksil_web::shell::{events::is_submit, files};
-use oraksil_web::widgets::{Alert, Dialog, IconButton, confirm, icon};
+use oraksil_web::widgets::{Alert, Dialog, IconButton, icon};
 use oraksil_web::{lang, records, shell::route};
 
-use crate::solo::{Play, Solo};
+use crate::solo::{Play, Solo, saved_like};
 
 pub fn view(token: &str) -> AnyView {
     let lang = lang();
@@ -21,15 +20,8 @@ pub fn view(token: &str) -> AnyView {
         }
     };
 
-    let solo = Solo::new(&CHALLENGE, records().load(&CHALLENGE).unwrap_or_else(|| challenge.game().into()));
-    if Challenge::from(&*solo.game.read()) != challenge {
-        let accept = Callback::new(move |()| solo.replace(challenge.game()));
-        if solo.is_under_way() {
-            confirm(text::replace_challenge(lang), text::start(lang), move || accept.try_run(()).unwrap_or_default());
-        } else {
-            accept.run(());
-        }
-    }
+    let saved = saved_like(&challenge.game()).into_iter().find(|round| Challenge::from(&round.game) == challenge);
+    let solo = Solo::new(saved.unwrap_or_else(|| records().begin(challenge.game().into())));
     view! {
         <Play solo next>
             <p class="title">{words::challenge(lang)} <small>{move || solo.game.read().rules().say(lang)}</small></p>

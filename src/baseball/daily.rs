@@ -2,23 +2,23 @@
 
 use leptos::prelude::*;
 use oraksil_baseball::{Day, Game, Origin, Rules, Status};
-use oraksil_records::baseball::{DAILY, RESULTS, Sitting};
+use oraksil_records::baseball as stored;
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::common;
 use oraksil_web::shell::{clock, files};
 use oraksil_web::{lang, records, shell::route};
 
-use crate::solo::{Play, Solo};
+use crate::solo::{Play, Solo, arriving_like};
 
 pub fn view() -> AnyView {
     let lang = lang();
     // A puzzle that was begun stays past midnight, until it is finished.
-    let is_current = |Sitting { game, .. }: &Sitting| is_todays(game) || game.tries() > 0 && !game.is_over();
-    let solo = Solo::new(&DAILY, records().load(&DAILY).filter(is_current).unwrap_or_else(|| todays_game().into()));
+    let begun = arriving_like(&Game::daily(today())).filter(|round| round.is_under_way() && !is_todays(&round.game));
+    let solo = Solo::new(begun.unwrap_or_else(|| stored::daily(&records(), today())));
     let next = move || {
         let game = solo.game.get_untracked();
         let todays = view! {
-            <button class="button" on:click=move |_| solo.replace(todays_game())>{text::todays_puzzle(lang)}</button>
+            <button class="button" on:click=move |_| solo.switch_to(stored::daily(&records(), today()))>{text::todays_puzzle(lang)}</button>
         };
         let todays = (!is_todays(&game)).then_some(todays);
         view! {
@@ -40,13 +40,6 @@ fn today() -> Day {
 
 fn is_todays(game: &Game) -> bool {
     game.origin() == Origin::Daily(today())
-}
-
-/// A backup from another device may already hold today's result.
-fn todays_game() -> Game {
-    let puzzle = Game::daily(today());
-    let mut played = records().read(&RESULTS).into_iter().map(|entry| entry.value);
-    played.find(|game| game.origin() == puzzle.origin()).unwrap_or(puzzle)
 }
 
 fn date(game: &Game) -> String {

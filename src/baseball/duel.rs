@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 use oraksil_baseball::{Code, Ending, Rules, Side, Strength};
 use oraksil_jobs::baseball::OpponentGuess;
-use oraksil_records::baseball::{self as stored, DUEL, Match};
+use oraksil_records::Saved;
+use oraksil_records::baseball::{self as stored, DUELS, Match};
 use oraksil_text::baseball::page as text;
 use oraksil_text::{Say, common};
-use oraksil_web::shell::{random, sound, storage::on_saved_by_other_tabs};
+use oraksil_web::shell::{random, resume, sound};
+use oraksil_web::widgets::{Resumable, UnderWay};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
@@ -16,27 +18,42 @@ use crate::duel_setup::DuelSetup;
 use crate::entry::Entry;
 use crate::memo::Pencil;
 use crate::review::ReviewButton;
-use crate::toolbar::{GiveUp, NewGame, Toolbar};
+use crate::toolbar::{GiveUp, NewGame, Toolbar, summary};
+
+/// The name under which a tab remembers its duel.
+const PLACE: &str = "baseball-duel";
 
 pub fn view() -> AnyView {
-    let saved = records().load(&DUEL);
+    let saved = resume::arriving(PLACE, records().saved(&DUELS));
     let computer = RwSignal::new(saved.as_ref().map_or(Some(Strength::Regular), |saved| saved.computer));
     let (current, rules) = (RwSignal::new(saved), RwSignal::new(stored::rules(&records())));
+    let show = move |duel: Saved<Match>| {
+        resume::remember(PLACE, duel.id());
+        current.set(Some(duel));
+    };
     let begin = Callback::new(move |begun: Match| {
-        records().save(&DUEL, &begun);
-        current.set(Some(begun));
+        let mut duel = records().begin(begun);
+        records().save(&DUELS, &mut duel);
+        show(duel);
     });
     let reset = Callback::new(move |chosen| {
-        records().clear(&DUEL);
         rules.set(chosen);
         current.set(None);
     });
+    let (changes, shown) = (resume::changes(&DUELS), move || current.read().as_ref().map(Saved::id));
+    let others = Memo::new(move |_| {
+        changes.track();
+        let (shown, all) = (shown(), records().saved(&DUELS));
+        let line = |it: &Saved<Match>| Resumable::new(it, summary(it.duel.rules(), it.duel.game(Side::First).tries()));
+        all.iter().filter(|other| Some(other.id()) != shown && other.is_under_way()).map(line).collect()
+    });
+    let resume = Callback::new(move |id| records().find_saved(&DUELS, id).into_iter().for_each(show));
     afresh(
-        move || (current.read().is_some(), rules.get()),
+        move || (shown(), rules.get()),
         move |(_, rules)| match current.get() {
-            Some(begun) => Contest { state: RwSignal::new(begun), reset }.view(),
+            Some(begun) => Contest { state: RwSignal::new(begun), reset }.view(changes, others, resume),
             None => view! {
-                <Toolbar rules><NewGame rules start=reset /></Toolbar>
+                <Toolbar rules><NewGame rules start=reset /><UnderWay others resume /></Toolbar>
                 <DuelSetup rules computer begin />
             }
             .into_any(),
@@ -47,16 +64,22 @@ pub fn view() -> AnyView {
 /// A duel on the screen, saved at each change.
 #[derive(Clone, Copy)]
 struct Contest {
-    state: RwSignal<Match>,
+    state: RwSignal<Saved<Match>>,
     /// Goes back to the set-up, under these rules.
     reset: Callback<Rules>,
 }
 
 impl Contest {
     fn change<T>(self, change: impl FnOnce(&mut Match) -> T) -> T {
-        let outcome = change(&mut self.state.write());
-        records().save(&DUEL, &self.state.read_untracked());
+        let mut state = self.state.write();
+        let outcome = change(&mut state);
+        records().save(&DUELS, &mut state);
         outcome
+    }
+
+    fn end(self, next_rules: Rules) {
+        records().discard(&DUELS, &self.state.read_untracked());
+        self.reset.run(next_rules);
     }
 
     fn computer(self) -> Option<Strength> {
@@ -91,17 +114,16 @@ impl Contest {
         Ok(())
     }
 
-    fn view(self) -> AnyView {
+    fn view(self, changes: Trigger, others: Memo<Vec<Resumable>>, resume: Callback<oraksil_records::Id>) -> AnyView {
         let lang = lang();
         let rules = self.state.read_untracked().duel.rules();
-        on_saved_by_other_tabs(&DUEL, move |saved| {
-            let is_same = |side| saved.duel.game(side).continues(self.state.read_untracked().duel.game(side));
+        let follow = move || {
+            let newer = self.state.with_untracked(|state| records().newer(&DUELS, state));
             // The computer takes its turn in one tab only.
-            let is_waiting = saved.duel.at_bat().is_none_or(|side| self.is_person(side));
-            if is_waiting && is_same(Side::First) && is_same(Side::Second) {
-                self.state.set(saved);
-            }
-        });
+            let newer = newer.filter(|newer| newer.duel.at_bat().is_none_or(|side| self.is_person(side)));
+            newer.map(|newer| self.state.set(newer));
+        };
+        Effect::watch(move || changes.track(), move |(), _, _| follow(), false);
         let ending = Memo::new(move |_| self.state.read().duel.ending());
         let controls =
             afresh(move || ending.get(), move |ending| ending.map_or_else(|| self.guessing(), |end| self.finish(end)));
@@ -110,8 +132,9 @@ impl Contest {
                 <NewGame
                     rules
                     warning=Signal::derive(move || ending.get().is_none().then(|| text::will_be_lost(lang)))
-                    start=self.reset
+                    start=Callback::new(move |rules| self.end(rules))
                 />
+                <UnderWay others resume />
                 <GiveUp
                     question=text::concede_question(lang)
                     allowed=Signal::derive(move || self.batter().is_some())
@@ -190,7 +213,7 @@ impl Contest {
             Ending::Winner(Side::First) if self.computer().is_some() => (true, text::you_win(lang).to_owned()),
             Ending::Winner(side) => (self.is_person(side), text::wins(lang, &self.name(side))),
         };
-        let again = move |_| self.reset.run(self.state.get_untracked().duel.rules());
+        let again = move |_| self.end(self.state.get_untracked().duel.rules());
         let review = move |side| {
             let game = self.state.read_untracked().duel.game(side).clone();
             view! { <ReviewButton label=text::review_of(lang, &self.name(side)) game /> }

@@ -17,13 +17,13 @@ mod solo;
 mod toolbar;
 
 use leptos::prelude::*;
+use oraksil_records::baseball::Role;
 use oraksil_text::baseball::page as text;
 use oraksil_web::shell::route::{Screen, use_route};
 use oraksil_web::widgets::{BadLink, Tabs};
 use oraksil_web::{lang, shell::screen};
 
 use afresh::afresh;
-use assistant::Role;
 
 fn main() {
     screen::run(Screen::Baseball, || {

@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use oraksil_baseball::{Game, Rules, Tally};
 use oraksil_jobs::baseball::Par;
 use oraksil_records::Entry;
-use oraksil_records::baseball::{self as stored, RESULTS};
+use oraksil_records::baseball as stored;
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, hundredths, page as text};
 use oraksil_text::minesweeper::coach::percent;
@@ -20,7 +20,7 @@ const LAST_ROW: usize = 10;
 #[component]
 pub fn Section() -> impl IntoView {
     let lang = lang();
-    let entries = RwSignal::new(records().read(&RESULTS));
+    let entries = RwSignal::new(stored::results(&records()));
     let tallies = Memo::new(move |_| Tally::by_rules(entries.read().iter().map(|entry| &entry.value)));
     let total = Memo::new(move |_| entries.read().len());
     let shown = RwSignal::new(FIRST_SHOWN);
@@ -98,7 +98,7 @@ fn series(name: String, tally: &Tally) -> Series {
 fn history_row(Entry { id, created, value: game }: Entry<Game>, entries: RwSignal<Vec<Entry<Game>>>) -> impl IntoView {
     let lang = lang();
     let delete = move || {
-        records().delete(&RESULTS, id);
+        stored::delete(&records(), id);
         entries.write().retain(|entry| entry.id != id);
     };
     let remarks = words::remarks(lang, &game).map(|remark| view! { " " <span class="badge">{remark}</span> });

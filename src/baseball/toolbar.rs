@@ -36,6 +36,11 @@ pub fn goal(rules: Rules) -> String {
     text::goal(lang(), rules.length(), &words::digit_range(lang(), *rules.digits().start()))
 }
 
+/// A game under way, as it is listed among others.
+pub fn summary(rules: Rules, guesses: usize) -> String {
+    text::game_so_far(lang(), &rules.say(lang()), guesses)
+}
+
 /// Shows the rules in play, and opens a dialog that starts a game under others.
 #[component]
 pub fn NewGame(

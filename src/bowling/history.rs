@@ -4,10 +4,7 @@ use std::cmp::Reverse;
 
 use leptos::prelude::*;
 use oraksil_bowling::{By, Card, Event, Line, Roster, Score, Scoring};
-use oraksil_records::{
-    Entry,
-    bowling::{self as stored, CARDS},
-};
+use oraksil_records::{Entry, bowling as stored};
 use oraksil_text::{
     Say,
     bowling::{self as words, page as text, setup},
@@ -46,7 +43,7 @@ pub fn title(line: &Line, roster: &Roster) -> String {
 
 /// The recorded cards, the newest first.
 pub fn recorded() -> RwSignal<Vec<Entry<Card>>> {
-    let mut entries = records().read(&CARDS);
+    let mut entries = stored::card_entries(&records());
     entries.reverse();
     entries.sort_by_cached_key(|entry| Reverse(entry.value.occasion().order()));
     RwSignal::new(entries)

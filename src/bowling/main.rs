@@ -10,9 +10,13 @@ mod sheets;
 mod statistics;
 
 use leptos::prelude::*;
-use oraksil_bowling::Card;
-use oraksil_records::bowling::{self as stored, CARDS, Sitting, UNDER_WAY};
+use oraksil_bowling::{Card, Match};
+use oraksil_records::{
+    Id, Saved,
+    bowling::{self as stored, GAMES},
+};
 use oraksil_text::{Say, bowling::page as text, common};
+use oraksil_web::shell::resume;
 use oraksil_web::{
     bowling::history::{self, History},
     lang, records,
@@ -22,8 +26,11 @@ use oraksil_web::{
         route::{Route, Screen, use_route},
         screen,
     },
-    widgets::{BadLink, Tabs},
+    widgets::{BadLink, Resumable, Tabs, UnderWay},
 };
+
+/// The name under which a tab remembers its match.
+const PLACE: &str = "bowling";
 
 fn main() {
     screen::run(Screen::Bowling, || {
@@ -71,33 +78,43 @@ fn part(route: &Route, draft: setup::Draft) -> AnyView {
 
 /// The match under way, or else the form that starts one.
 fn score(draft: setup::Draft) -> AnyView {
-    let under_way = RwSignal::new(stored::under_way(&records(), clock::today()));
+    let matches = || stored::matches(&records(), clock::today());
+    let (shown, changes) = (RwSignal::new(resume::arriving(PLACE, matches())), resume::changes(&GAMES));
+    let show = move |play: Option<Saved<Match>>| {
+        play.iter().for_each(|play| resume::remember(PLACE, play.id()));
+        shown.set(play);
+    };
     let replace = Callback::new(move |card: Option<Card>| {
-        let sitting = card.map(|card| Sitting::new(&records(), card));
-        match &sitting {
-            Some(sitting) => {
-                // Another tab may have begun a match meanwhile.
-                records().load(&UNDER_WAY).into_iter().for_each(|other| other.leave(&records()));
-                stored::save_under_way(&records(), sitting);
-            }
-            None => records().clear(&UNDER_WAY),
-        }
-        under_way.set(sitting);
+        show(card.map(|card| {
+            let mut play = records().begin(Match::new(card));
+            records().save(&GAMES, &mut play);
+            play
+        }));
     });
+    let others = Memo::new(move |_| {
+        changes.track();
+        let (shown, roster) = (shown.read().as_ref().map(Saved::id), stored::roster(&records()));
+        let line = |play: &Saved<Match>| {
+            let bowlers = play.card().lines().iter().map(|line| format!("{} {}", line.title(&roster), line.total()));
+            Resumable::new(play, bowlers.collect::<Vec<_>>().join(" · "))
+        };
+        matches().iter().filter(|play| Some(play.id()) != shown && play.is_under_way()).map(line).collect()
+    });
+    let resume = Callback::new(move |id: Id| show(matches().into_iter().find(|play| play.id() == id)));
     let view = move || {
-        let sitting = under_way.get();
-        untrack(|| match sitting {
-            Some(sitting) => play::view(sitting, Some(replace)),
+        let play = shown.get();
+        untrack(|| match play {
+            Some(play) => play::view(play, Some(replace)),
             None => setup::view(draft, Callback::new(move |card| replace.run(Some(card)))),
         })
     };
-    view.into_any()
+    view! { <div class="other-matches"><UnderWay others resume /></div> {view} }.into_any()
 }
 
 /// A game from the history, open to correction.
 fn recorded(id: &str) -> AnyView {
-    match records().read(&CARDS).into_iter().find(|entry| Ok(entry.id) == id.parse()) {
-        Some(entry) => play::view(Sitting::reopen(entry.id, entry.value), None),
+    match id.parse().ok().and_then(|id| stored::reopen(&records(), id)) {
+        Some(play) => play::view(play, None),
         None => problem(text::no_such_card(lang()).into()),
     }
 }

@@ -5,13 +5,14 @@ use std::cell::Cell;
 use leptos::task::spawn_local;
 use oraksil_jobs::review::JudgeLoss;
 use oraksil_minesweeper::{Replay, Status};
-use oraksil_records::minesweeper::{RESULTS, SITTING};
-use oraksil_records::progress::{CAUSES, Cause};
-use oraksil_records::replays::{KEPT, LATEST, game_named, shelf_name, surplus};
+use oraksil_records::minesweeper::progress::{CAUSES, Cause};
+use oraksil_records::minesweeper::replays::{KEPT, LATEST, continues, game_named, shelf_name, surplus};
+use oraksil_records::minesweeper::{GAMES, RESULTS};
 use oraksil_records::{Id, decode, encode};
+use oraksil_text::storage::replays_not_saved;
 
 use crate::records;
-use crate::shell::{shelf, worker::ask};
+use crate::shell::{boot, shelf, worker::ask};
 
 /// Finding the surplus reads every result, so it is done for the first game of a visit and then only this often.
 const GAMES_BETWEEN_TRIMS: usize = 25;
@@ -27,8 +28,12 @@ pub fn keep(game: Id, replay: &Replay) {
     thread_local!(static GAMES: Cell<usize> = const { Cell::new(0) });
     let replay = replay.clone();
     spawn_local(async move {
-        // The shelf itself warns the player of a failure.
-        let _ = shelf::write(&[(&shelf_name(game), Some(&encode(&replay)))]).await;
+        let (name, encoded) = (shelf_name(game), encode(&replay));
+        // Another tab may have played the same game further.
+        let is_wanted = shelf::get(&name).await.is_none_or(|stored| continues(&encoded, &stored));
+        if is_wanted && shelf::write(&[(&name, Some(&encoded))]).await.is_err() {
+            boot::warn(replays_not_saved(boot::lang()));
+        }
         if GAMES.replace(GAMES.get() + 1).is_multiple_of(GAMES_BETWEEN_TRIMS) {
             trim().await;
         }
@@ -51,7 +56,7 @@ pub async fn judge_stored(games: Vec<Id>) -> bool {
 
 /// Records why a game was lost, and says whether the coach answered.
 async fn judge(game: Id, replay: Replay) -> bool {
-    ask(JudgeLoss(replay)).await.map(|headline| records().put(&CAUSES, game, &Cause::from(headline))).is_ok()
+    ask(JudgeLoss(replay)).await.map(|headline| records().add(&CAUSES, game, &Cause::from(headline))).is_ok()
 }
 
 /// # Errors
@@ -61,8 +66,8 @@ pub async fn load(game: Id) -> Result<Replay, Missing> {
         Some(stored) => decode(&stored).ok_or(Missing::Unreadable),
         // The game on the screen can be reviewed even where IndexedDB is blocked.
         None => {
-            let sitting = records().load(&SITTING).filter(|sitting| sitting.recorded() == Some(game));
-            sitting.and_then(|sitting| sitting.game.replay()).ok_or(Missing::NotStored)
+            let attempt = records().find_saved(&GAMES, game).filter(|attempt| attempt.game.status().is_over());
+            attempt.and_then(|attempt| attempt.game.replay()).ok_or(Missing::NotStored)
         }
     }
 }

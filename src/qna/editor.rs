@@ -1,31 +1,27 @@
 //! The form in which questions and answers are written and edited.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use oraksil_qna::{Field, Kind, PostId};
-use oraksil_records::qna::{self as stored, Draft};
+use oraksil_qna::{Field, Kind};
+use oraksil_records::qna::Draft;
 use oraksil_text::qna as text;
-use oraksil_web::{lang, records, widgets::Alert};
+use oraksil_web::{lang, widgets::Alert};
 
-use crate::state::{Refused, State};
-
-/// A draft that is stored as it is typed, so that leaving to fetch a link loses nothing.
-pub fn kept_draft(question: Option<PostId>) -> RwSignal<Draft> {
-    let draft = RwSignal::new(stored::draft(&records(), question));
-    Effect::watch(move || draft.get(), move |draft, _, _| stored::save_draft(&records(), question, draft), false);
-    draft
-}
+use crate::{
+    drafts::KeptDraft,
+    state::{Refused, State},
+};
 
 /// A refused draft stays in the form, under the reason.
 #[component]
 pub fn Editor(
     state: State,
     kind: Kind,
-    draft: RwSignal<Draft>,
+    kept: KeptDraft,
     /// What the button says.
     action: &'static str,
     on_submit: impl Fn(&Draft) -> Result<(), Refused> + 'static,
 ) -> impl IntoView {
-    let lang = lang();
+    let (lang, draft) = (lang(), kept.draft);
     let refusal = RwSignal::new(String::new());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -44,7 +40,7 @@ pub fn Editor(
                         autocomplete="off"
                         autofocus
                         prop:value=move || draft.read().title.clone()
-                        on:input=move |event| draft.write().title = event_target_value(&event)
+                        on:input=move |event| kept.change(|draft| draft.title = event_target_value(&event))
                     />
                 </label>
                 <span class="count small" class:over=move || { length() > Field::Title.limit() }>
@@ -61,13 +57,14 @@ pub fn Editor(
                 <textarea
                     rows=if kind == Kind::Question { 6 } else { 3 }
                     prop:value=move || draft.read().body.clone()
-                    on:input=move |event| draft.write().body = event_target_value(&event)
+                    on:input=move |event| kept.change(|draft| draft.body = event_target_value(&event))
                 ></textarea>
             </label>
             <p class="muted small">{text::links_work(lang)}</p>
             <Alert message=refusal />
             <div class="actions">
                 <p class="grow muted small">{author}</p>
+                {kept.others()}
                 <button class="button primary">{action}</button>
             </div>
         </form>

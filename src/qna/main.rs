@@ -1,5 +1,6 @@
 //! The Q&A screen.
 
+mod drafts;
 mod editor;
 mod history;
 mod profiles;

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use oraksil_qna::{Kind, Question};
-use oraksil_records::qna::{self as stored, Draft};
+use oraksil_records::qna::{Draft, Purpose};
 use oraksil_text::qna as text;
 use oraksil_web::{
-    lang, records,
+    lang,
     shell::{
         clock, random,
         route::{self, use_route},
@@ -14,7 +14,8 @@ use oraksil_web::{
 };
 
 use crate::{
-    editor::{Editor, kept_draft},
+    drafts::KeptDraft,
+    editor::Editor,
     state::{FIRST_ROWS, State},
     thread::Heading,
 };
@@ -77,10 +78,11 @@ fn row(question: &Question) -> AnyView {
 #[component]
 pub fn Ask(state: State) -> impl IntoView {
     let route = use_route();
+    let kept = KeptDraft::new(state, Draft::blank(Purpose::Question, ""));
     let on_submit = move |draft: &Draft| {
         let (title, body) = (draft.title.parse()?, draft.body.parse()?);
         if let Some(id) = state.act(|me| me.ask(random::seed(), title, body))? {
-            stored::save_draft(&records(), None, &Draft::default());
+            kept.clear();
             route::replace(route, &format!("#/qna/{id}"));
         }
         Ok(())
@@ -88,7 +90,7 @@ pub fn Ask(state: State) -> impl IntoView {
     view! {
         <section class="card">
             <Heading>{text::ask(lang())}</Heading>
-            <Editor state kind=Kind::Question draft=kept_draft(None) action=text::post_question(lang()) on_submit />
+            <Editor state kind=Kind::Question kept action=text::post_question(lang()) on_submit />
         </section>
     }
 }

@@ -40,7 +40,7 @@ impl From<InvalidText> for Refused {
 impl State {
     pub fn load() -> Self {
         let board = RwSignal::new(stored::board(&records()));
-        storage::on_records_from_other_tabs(move || board.set(stored::board(&records())));
+        storage::on_changed_by_other_tabs(&stored::EVENTS, move || board.set(stored::board(&records())));
         let chosen = storage::setting_signal(&PROFILE);
         Self { board, chosen, query: RwSignal::default(), shown: RwSignal::new(FIRST_ROWS) }
     }

@@ -2,27 +2,22 @@
 
 use leptos::{html, prelude::*};
 use oraksil_qna::{Actor, Kind, Piece, Post, PostId, Title, pieces};
-use oraksil_records::qna::Draft;
+use oraksil_records::qna::{Draft, Purpose};
 use oraksil_text::{Say, common, qna as text};
 use oraksil_web::{
     lang,
-    shell::{boot, clock, random, route},
+    shell::{clock, random, route, storage},
     widgets::{Alert, Dialog, Icon, IconButton, confirm, icon},
 };
 
-use crate::{
-    editor::{Editor, kept_draft},
-    state::State,
-};
+use crate::{drafts::KeptDraft, editor::Editor, state::State};
 
 /// The post that is being edited, if any.
 #[derive(Clone, Copy)]
 struct Editing {
     open: RwSignal<bool>,
-    post: RwSignal<(Kind, PostId)>,
-    draft: RwSignal<Draft>,
-    /// The post that the draft is of, as it then read.
-    begun_from: StoredValue<Option<(PostId, Draft)>>,
+    /// Its kind, and its text as it now reads.
+    post: StoredValue<Option<(Kind, PostId, Draft)>>,
 }
 
 #[component]
@@ -56,19 +51,14 @@ fn posts(state: State, id: PostId) -> AnyView {
     let title = Memo::new(move |_| question.read().as_ref().map(|question| question.title().clone()));
     let opening = Memo::new(move |_| question.read().as_ref().map(|question| question.post().clone()));
     let answers = move || question.read().iter().flat_map(|question| question.answers()).cloned().collect::<Vec<_>>();
-    let editing = Editing {
-        open: RwSignal::new(false),
-        post: RwSignal::new((Kind::Question, id)),
-        draft: RwSignal::default(),
-        begun_from: StoredValue::new(None),
-    };
+    let editing = Editing { open: RwSignal::new(false), post: StoredValue::new(None) };
 
-    let draft = kept_draft(Some(id));
+    let kept = KeptDraft::new(state, Draft::blank(Purpose::Answer(id), ""));
     let on_submit = move |typed: &Draft| {
         let body = typed.body.parse()?;
         state.act(|me| me.answer(random::seed(), id, body))?;
-        draft.set(Draft::default());
-        boot::toast(text::answer_posted(lang));
+        kept.clear();
+        storage::confirm_saved(text::answer_posted(lang));
         Ok(())
     };
     view! {
@@ -83,7 +73,7 @@ fn posts(state: State, id: PostId) -> AnyView {
             </article>
         </For>
         <section class="card">
-            <Editor state kind=Kind::Answer draft action=text::post_answer(lang) on_submit />
+            <Editor state kind=Kind::Answer kept action=text::post_answer(lang) on_submit />
         </section>
         <Dialog open=editing.open title=common::edit(lang)>{edit_form(state, editing)}</Dialog>
     }
@@ -107,15 +97,10 @@ fn post(state: State, editing: Editing, post: &Post, title: Option<Title>) -> An
         false,
     );
 
-    let written =
-        Draft { title: title.map(|title| title.to_string()).unwrap_or_default(), body: post.body().to_string() };
+    let (title, body_text) = (title.map(|title| title.to_string()).unwrap_or_default(), post.body().to_string());
+    let written = Draft { title, body: body_text, ..Draft::blank(Purpose::Edit(id), "") };
     let edit = move |_| {
-        // What was typed outlasts a dialog that is closed by mistake.
-        if editing.begun_from.get_value() != Some((id, written.clone())) {
-            editing.begun_from.set_value(Some((id, written.clone())));
-            editing.draft.set(written.clone());
-        }
-        editing.post.set((kind, id));
+        editing.post.set_value(Some((kind, id, written.clone())));
         editing.open.set(true);
     };
     let edited =
@@ -154,7 +139,7 @@ fn delete(state: State, kind: Kind, id: PostId, refusal: RwSignal<String>) {
     let question = if kind == Kind::Question { text::confirm_question(lang) } else { text::confirm_answer(lang) };
     confirm(question, common::delete(lang), move || match state.act(deletion) {
         Ok(_) => {
-            boot::toast(text::deleted(lang));
+            storage::confirm_saved(text::deleted(lang));
             if kind == Kind::Question {
                 route::go("#/qna");
             }
@@ -163,8 +148,9 @@ fn delete(state: State, kind: Kind, id: PostId, refusal: RwSignal<String>) {
     });
 }
 
-fn edit_form(state: State, Editing { open, post, draft, .. }: Editing) -> impl IntoView {
-    let (kind, id) = post.get_untracked();
+fn edit_form(state: State, Editing { open, post }: Editing) -> Option<impl IntoView> {
+    let (kind, id, written) = post.get_value()?;
+    let kept = KeptDraft::new(state, written);
     let on_submit = move |draft: &Draft| {
         let title = (kind == Kind::Question).then(|| draft.title.parse()).transpose()?;
         let body = draft.body.parse()?;
@@ -172,8 +158,9 @@ fn edit_form(state: State, Editing { open, post, draft, .. }: Editing) -> impl I
             Some(title) => me.edit_question(id, title, body),
             None => me.edit_answer(id, body),
         })?;
+        kept.clear();
         open.set(false);
         Ok(())
     };
-    view! { <Editor state kind draft action=common::save(lang()) on_submit /> }
+    Some(view! { <Editor state kind kept action=common::save(lang()) on_submit /> })
 }

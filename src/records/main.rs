@@ -24,7 +24,7 @@ fn main() {
         let route = use_route();
         let tab = Memo::new(move |_| route.read().part(0).to_owned());
         let changed_elsewhere = Trigger::new();
-        storage::on_records_from_other_tabs(move || changed_elsewhere.notify());
+        storage::on_keys_from_other_tabs(is_of_results, move || changed_elsewhere.notify());
 
         let tabs =
             vec![("", text::minesweeper(lang)), ("baseball", text::baseball(lang)), ("bowling", text::bowling(lang))];
@@ -45,4 +45,12 @@ fn main() {
         }
         .into_any()
     });
+}
+
+fn is_of_results(key: &str) -> bool {
+    use oraksil_records::{baseball, bowling, minesweeper};
+    minesweeper::RESULTS.is_at(key)
+        || baseball::RESULTS.is_at(key)
+        || bowling::CARDS.is_at(key)
+        || bowling::CORRECTIONS.is_at(key)
 }

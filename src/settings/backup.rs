@@ -1,43 +1,54 @@
 //! Saving everything to a file, and merging such a file in.
 
+use std::cell::RefCell;
+
 use leptos::{prelude::*, task::spawn_local};
-use oraksil_records::{Backup, general::LAST_BACKUP};
-use oraksil_text::{Say, settings as text};
+use oraksil_records::{Backup, Restored, general::LAST_BACKUP, minesweeper::replays};
+use oraksil_text::{Lang, Say, settings as text, storage::replays_left_out};
 use oraksil_web::{
     lang, records,
-    shell::{boot, clock, files, shelf, storage::setting_signal},
+    shell::{boot, clock, files, resume, shelf},
     widgets::{Alert, FileButton, Icon, icon},
 };
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
+thread_local! {
+    /// What the latest restore came to. A restored language draws the screen afresh, and the message must outlive that.
+    static OUTCOME: RefCell<Option<Result<Merged, Refusal>>> = const { RefCell::new(None) };
+}
+
 #[component]
-pub fn Backups() -> impl IntoView {
+pub fn Backups(changed: Trigger) -> impl IntoView {
     let lang = lang();
-    let last_backup = setting_signal(&LAST_BACKUP);
     let (done, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let show_outcome = move || {
+        let said = OUTCOME.take().map(|outcome| outcome.map(|merged| merged.say(lang)).map_err(|why| why(lang)));
+        done.try_set(said.clone().and_then(Result::ok).unwrap_or_default());
+        refusal.try_set(said.and_then(Result::err).unwrap_or_default());
+    };
+    show_outcome();
     let persistent = RwSignal::new(false);
     spawn_local(async move {
         persistent.try_set(is_persistent().await);
     });
 
-    let save = move |_| {
-        spawn_local(async move {
-            download().await;
-            last_backup.try_set(clock::now());
-        })
-    };
     let on_file = move |file| {
         spawn_local(async move {
-            let outcome = restore(file).await;
-            done.try_set(outcome.clone().unwrap_or_default());
-            refusal.try_set(outcome.err().unwrap_or_default());
+            OUTCOME.set(Some(restore(file).await));
             boot::apply_settings();
+            if boot::lang() == lang {
+                show_outcome();
+                changed.notify();
+            }
         })
     };
-    let last_backup = move || match last_backup.get() {
-        0 => text::never_backed_up(lang).to_owned(),
-        when => text::last_backup(lang, &clock::moment_text(when)),
+    let last_backup = move || {
+        changed.track();
+        match records().setting(&LAST_BACKUP) {
+            0 => text::never_backed_up(lang).to_owned(),
+            when => text::last_backup(lang, &clock::moment_text(when)),
+        }
     };
     let damaged = records().damaged_count();
     view! {
@@ -50,7 +61,7 @@ pub fn Backups() -> impl IntoView {
             {(damaged > 0).then(|| view! { <p class="muted small">{text::damaged_kept(lang, damaged)}</p> })}
             <p data-testid="last-backup"><strong>{last_backup}</strong></p>
             <div class="row">
-                <button type="button" class="button primary" on:click=save>
+                <button type="button" class="button primary" on:click=move |_| save_backup(changed)>
                     <Icon path=icon::DOWNLOAD />
                     {text::save_backup(lang)}
                 </button>
@@ -70,6 +81,17 @@ async fn is_persistent() -> bool {
     JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }
 
+pub fn save_backup(changed: Trigger) {
+    spawn_local(async move {
+        download().await;
+        // An app's own browser ignores the download.
+        if !boot::warn_if_in_app() {
+            records().set_setting(&LAST_BACKUP, clock::now());
+            changed.notify();
+        }
+    });
+}
+
 async fn download() {
     let mut backup = records().backup();
     backup.add_shelf(shelf::entries().await);
@@ -78,22 +100,39 @@ async fn download() {
     files::download(&name, "application/json", backup.to_json().as_bytes());
 }
 
-/// Says what was restored, or why it was not.
-async fn restore(file: File) -> Result<String, String> {
-    let lang = lang();
-    let bytes = files::read(&file, Backup::MAX_BYTES).await?;
-    let mut backup = Backup::from_json(&bytes).map_err(|error| error.say(lang))?;
-    let large_values = backup.take_shelf();
-    let mut restored = records().restore(&backup).map_err(|error| error.say(lang))?;
+struct Merged {
+    restored: Restored,
+    has_replays: bool,
+}
 
-    let present = shelf::names().await;
-    let missing = large_values
-        .iter()
-        .filter(|(name, _)| present.binary_search(name).is_err() && !restored.is_of_deleted_game(name));
-    let changes: Vec<_> = missing.map(|(name, value)| (name.as_str(), Some(value.as_str()))).collect();
-    if !changes.is_empty() {
-        shelf::write(&changes).await.map_err(|error| error.say(lang))?;
-        restored.added += changes.len();
+impl Say for Merged {
+    fn say(&self, lang: Lang) -> String {
+        let restored = self.restored.say(lang);
+        if self.has_replays { restored } else { format!("{restored} {}", replays_left_out(lang)) }
     }
-    Ok(restored.say(lang))
+}
+
+/// Why nothing was restored, in any language.
+type Refusal = Box<dyn Fn(Lang) -> String>;
+
+fn refusal(error: impl Say + 'static) -> Refusal {
+    Box::new(move |lang| error.say(lang))
+}
+
+async fn restore(file: File) -> Result<Merged, Refusal> {
+    let bytes = files::read(&file, Backup::MAX_BYTES).await.map_err(|why| Box::new(move |_| why.clone()) as Refusal)?;
+    let mut backup = Backup::from_json(&bytes).map_err(refusal)?;
+    let offered = backup.take_shelf();
+    let mut restored = records().restore(&backup).map_err(refusal)?;
+    resume::forget_shown();
+
+    let present = shelf::entries().await;
+    let is_wanted = |(name, value): &&(String, String)| match present.binary_search_by(|(own, _)| own.cmp(name)) {
+        Ok(index) => replays::continues(value, &present[index].1),
+        Err(_) => !restored.is_of_deleted_game(name),
+    };
+    let wanted: Vec<_> = offered.iter().filter(is_wanted).map(|(name, value)| (&**name, Some(&**value))).collect();
+    let has_replays = wanted.is_empty() || shelf::write(&wanted).await.is_ok();
+    restored.added += if has_replays { wanted.len() } else { 0 };
+    Ok(Merged { restored, has_replays })
 }

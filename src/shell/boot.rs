@@ -12,8 +12,14 @@ extern "C" {
     /// Calls back with `false` when the hash changes, and `true` when the language does.
     #[wasm_bindgen(js_name = onNavigation)]
     pub(crate) fn on_navigation(screen: &str, callback: JsValue);
-    /// Values that storage refused, kept until the tab closes.
+    /// Values that storage refused. While there are any, leaving the page asks first.
     pub(crate) fn unsaved() -> js_sys::Map;
+    /// Shows the notice about unsaved values if there are any or storage is blocked, and otherwise hides it.
+    #[wasm_bindgen(js_name = showUnsaved)]
+    pub(crate) fn show_unsaved(is_blocked: bool);
+    /// Whether no other screen's program has run in this visit.
+    #[wasm_bindgen(js_name = isFirstProgram)]
+    pub(crate) fn is_first_program() -> bool;
     /// Asks the browser, once a visit, never to erase our storage of its own accord.
     #[wasm_bindgen(js_name = askToPersist)]
     pub(crate) fn ask_to_persist();
@@ -27,6 +33,9 @@ extern "C" {
     pub fn warn(message: &str);
     /// Shows and announces a passing confirmation, such as "Copied".
     pub fn toast(message: &str);
+    /// Says how to get to the phone's own browser, and gives true, if this is an app's.
+    #[wasm_bindgen(js_name = warnIfInApp)]
+    pub fn warn_if_in_app() -> bool;
     /// Applies the stored language and theme.
     #[wasm_bindgen(js_name = applySettings)]
     pub fn apply_settings();

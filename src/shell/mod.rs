@@ -6,6 +6,7 @@ pub mod clock;
 pub mod events;
 pub mod files;
 pub mod random;
+pub mod resume;
 pub mod route;
 pub mod screen;
 pub mod shelf;

@@ -36,6 +36,7 @@ pub fn run(screen: Screen, view: fn() -> AnyView) {
         }
     };
     follow(false);
+    storage::compact_soon();
     boot::on_navigation(screen.name(), Closure::<dyn Fn(bool)>::new(follow).into_js_value());
 }
 

@@ -5,10 +5,8 @@
 use std::cell::RefCell;
 
 use idb::{Database, DatabaseEvent, Factory, ObjectStore, ObjectStoreParams, Transaction, TransactionMode};
-use oraksil_records::{Host, StoreError, Trouble};
+use oraksil_records::StoreError;
 use wasm_bindgen::JsValue;
-
-use super::storage::Browser;
 
 const DATABASE: &str = "oraksil";
 const STORE: &str = "shelf";
@@ -61,18 +59,18 @@ pub async fn entries() -> Vec<(String, String)> {
     both.await.into_iter().flatten().filter_map(|(name, value)| name.as_string().zip(value.as_string())).collect()
 }
 
-/// Stores each value, or removes the name where it is `None`: all of them or none. A failure warns the player.
+/// Stores each value, or removes the name where it is `None`: all of them or none.
+///
+/// # Errors
+/// Says why nothing was changed.
 pub async fn write(changes: &[(&str, Option<&str>)]) -> Result<(), StoreError> {
-    let written = async {
-        let (transaction, store) = begin(TransactionMode::ReadWrite).await.ok_or(StoreError::Blocked)?;
-        for &(name, value) in changes {
-            let requested = match value {
-                Some(value) => store.put(&value.into(), Some(&name.into())).is_ok(),
-                None => store.delete(JsValue::from(name)).is_ok(),
-            };
-            requested.then_some(()).ok_or(StoreError::Full)?;
-        }
-        transaction.await.is_ok_and(|outcome| outcome.is_committed()).then_some(()).ok_or(StoreError::Full)
-    };
-    written.await.inspect_err(|&error| Browser.report(Trouble::NotSaved(error)))
+    let (transaction, store) = begin(TransactionMode::ReadWrite).await.ok_or(StoreError::Blocked)?;
+    for &(name, value) in changes {
+        let requested = match value {
+            Some(value) => store.put(&value.into(), Some(&name.into())).is_ok(),
+            None => store.delete(JsValue::from(name)).is_ok(),
+        };
+        requested.then_some(()).ok_or(StoreError::Full)?;
+    }
+    transaction.await.is_ok_and(|outcome| outcome.is_committed()).then_some(()).ok_or(StoreError::Full)
 }

@@ -1,17 +1,21 @@
-//! Records in localStorage. What it refuses stays in memory, so that play goes on until the tab closes.
+//! Records in localStorage. What it refuses waits in memory, under a notice, until there is room.
 
-use std::{fmt::Display, rc::Rc, str::FromStr};
+use std::{cell::Cell, fmt::Display, rc::Rc, str::FromStr, time::Duration};
 
 use gloo_storage::{LocalStorage, Storage};
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect};
 use leptos::prelude::*;
-use oraksil_records::{Host, PREFIX, Records, Setting, Slot, StoreError, Trouble, decode};
-use oraksil_text::Say;
-use serde::de::DeserializeOwned;
+use oraksil_records::{Host, LOG_PREFIX, Log, PREFIX, Records, Setting, Store, StoreError, Trouble};
+use oraksil_text::{Say, storage as text};
 use wasm_bindgen::prelude::*;
 use web_sys::StorageEvent;
 
 use super::{boot, clock, events, random};
+
+/// How often writes that were refused are tried again. Nothing announces that another site has made room.
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+/// The first screen is drawn before any space is freed.
+const COMPACT_DELAY: Duration = Duration::from_millis(600);
 
 pub fn records() -> Rc<Records> {
     thread_local!(static RECORDS: Rc<Records> = Rc::new(Records::new(Browser)));
@@ -28,27 +32,47 @@ where
     signal
 }
 
-/// Calls back when another tab writes to any log, for as long as the current view lives.
-pub fn on_records_from_other_tabs(callback: impl Fn() + 'static) {
+/// Calls back when another tab changes `log`, for as long as the current view lives.
+pub fn on_changed_by_other_tabs<T>(log: &'static Log<T>, callback: impl Fn() + 'static) {
+    on_keys_from_other_tabs(|key| log.is_at(key), callback);
+}
+
+/// Calls back when another tab changes a log for which `is_wanted` holds, given its key.
+pub fn on_keys_from_other_tabs(is_wanted: impl Fn(&str) -> bool + 'static, callback: impl Fn() + 'static) {
     events::listen(&window(), "storage", move |event: StorageEvent| {
-        if event.key().is_some_and(|key| key.starts_with(oraksil_records::LOG_PREFIX)) {
+        if event.key().is_some_and(|key| is_wanted(&key)) {
             callback();
         }
     });
 }
 
-/// Calls back with what another tab saves in `slot`, for as long as the current view lives.
-pub fn on_saved_by_other_tabs<T: DeserializeOwned>(slot: &'static Slot<T>, callback: impl Fn(T) + 'static) {
-    events::listen(&window(), "storage", move |event: StorageEvent| {
-        let saved = event.new_value().filter(|_| event.key().is_some_and(|key| slot.is_at(&key)));
-        saved.and_then(|saved| decode(&saved)).map(&callback);
-    });
+/// Confirms that something was stored, unless it is still only in memory.
+pub fn confirm_saved(message: &str) {
+    boot::toast(if records().has_unsaved() { text::not_saved_yet(boot::lang()) } else { message });
 }
 
-/// Warns on arrival, since a warning at the first move would shift the game under the player's hand.
+/// The characters in a stored value, found without copying it.
+pub fn length_of(key: &str) -> usize {
+    stored(key).map_or(0, |value| value.length() as usize)
+}
+
+/// Says so on arrival, since a notice at the first move would shift the game under the player's hand.
 pub(crate) fn warn_if_blocked() {
     if local().is_none() {
-        Browser.report(Trouble::NotSaved(StoreError::Blocked));
+        boot::show_unsaved(true);
+    }
+}
+
+/// Frees space once a visit, with a pause after each log so that the page keeps answering.
+pub(crate) fn compact_soon() {
+    fn compact(mut logs: Vec<String>) {
+        if let Some(log) = logs.pop() {
+            records().compact_log(&log);
+            set_timeout(move || compact(logs), Duration::ZERO);
+        }
+    }
+    if boot::is_first_program() {
+        set_timeout(|| compact(records().log_names()), COMPACT_DELAY);
     }
 }
 
@@ -67,47 +91,72 @@ extern "C" {
     fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
 }
 
-pub(super) struct Browser;
+fn stored(key: &str) -> Option<JsString> {
+    Reflect::get(local()?.as_ref(), &key.into()).ok()?.dyn_into().ok()
+}
 
-impl Host for Browser {
+fn our_keys(keys: &Array) -> Vec<String> {
+    keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(PREFIX)).collect()
+}
+
+struct Local;
+
+impl Store for Local {
     fn keys(&self) -> Vec<String> {
-        let stored = local().map(|local| Object::keys(&local)).unwrap_or_default();
-        let unsaved = Array::from(&boot::unsaved().keys());
-        let only_unsaved = unsaved.iter().filter(|key| !stored.includes(key, 0));
-        stored
-            .iter()
-            .chain(only_unsaved)
-            .filter_map(|key| key.as_string())
-            .filter(|key| key.starts_with(PREFIX))
-            .collect()
+        local().map(|local| our_keys(&Object::keys(&local))).unwrap_or_default()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        let key = key.into();
-        boot::unsaved().get(&key).as_string().or_else(|| {
-            let stored = Reflect::get(local()?.as_ref(), &key).ok().filter(JsValue::is_string)?;
-            String::from_utf8(TextEncoder::new().encode(&stored)).ok()
-        })
+        String::from_utf8(TextEncoder::new().encode(stored(key)?.as_ref())).ok()
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        let written =
-            local().ok_or(StoreError::Blocked).and_then(|local| local.set_item(key, value).or(Err(StoreError::Full)));
-        if key.starts_with(oraksil_records::LOG_PREFIX) {
+        if key.starts_with(LOG_PREFIX) {
             boot::ask_to_persist();
         }
-        match written {
-            Ok(()) => drop(boot::unsaved().delete(&key.into())),
-            Err(_) => drop(boot::unsaved().set(&key.into(), &value.into())),
-        }
-        written
+        local().ok_or(StoreError::Blocked)?.set_item(key, value).or(Err(StoreError::Full))
     }
 
     fn remove(&self, key: &str) {
-        boot::unsaved().delete(&key.into());
         if let Some(local) = local() {
             let _ = local.remove_item(key);
         }
+    }
+}
+
+/// A map that the programs of all screens share.
+struct Unsaved;
+
+impl Store for Unsaved {
+    fn keys(&self) -> Vec<String> {
+        our_keys(&Array::from(&boot::unsaved().keys()))
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        boot::unsaved().get(&key.into()).as_string()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        boot::unsaved().set(&key.into(), &value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        if boot::unsaved().delete(&key.into()) {
+            boot::show_unsaved(local().is_none());
+        }
+    }
+}
+
+struct Browser;
+
+impl Host for Browser {
+    fn lasting(&self) -> &dyn Store {
+        &Local
+    }
+
+    fn unsaved(&self) -> &dyn Store {
+        &Unsaved
     }
 
     fn now(&self) -> u64 {
@@ -119,6 +168,11 @@ impl Host for Browser {
     }
 
     fn report(&self, trouble: Trouble) {
-        boot::warn(&trouble.say(boot::lang()));
+        thread_local!(static IS_RETRYING: Cell<bool> = const { Cell::new(false) });
+        let Trouble::NotSaved(error) = trouble else { return boot::warn(&trouble.say(boot::lang())) };
+        boot::show_unsaved(error == StoreError::Blocked);
+        if !IS_RETRYING.replace(true) {
+            set_interval(|| records().save_unsaved(), RETRY_INTERVAL);
+        }
     }
 }

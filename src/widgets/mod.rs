@@ -9,6 +9,7 @@ mod keypad;
 mod lists;
 mod messages;
 mod send_link;
+mod under_way;
 
 pub use chart::{BarChart, LineChart, Series};
 pub use controls::{Choice, Select, Toggle};
@@ -19,3 +20,4 @@ pub use keypad::{Key, Keypad};
 pub use lists::{ShowMore, Stat, Tabs};
 pub use messages::{Alert, BadLink};
 pub use send_link::{OpenLinkFile, SendLink};
+pub use under_way::{Resumable, UnderWay};

@@ -79,7 +79,7 @@ impl Pins {
         self.0 & !other.0 == 0
     }
 
-    pub(crate) const fn bits(self) -> u16 {
+    pub const fn bits(self) -> u16 {
         self.0
     }
 }

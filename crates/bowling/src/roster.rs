@@ -20,6 +20,12 @@ impl BowlerId {
     }
 }
 
+impl From<u32> for BowlerId {
+    fn from(id: u32) -> Self {
+        Self(id)
+    }
+}
+
 impl From<BowlerId> for u64 {
     fn from(id: BowlerId) -> Self {
         id.0.into()

@@ -19,13 +19,14 @@ pub struct Arguments {
 }
 
 pub fn write(Arguments { file }: Arguments, console: &mut Console) -> Outcome {
-    console::write_new_file(&file, home::records().backup().to_json().as_bytes())?;
+    let backup = home::with_all_records(|records| Ok(records.backup()))?;
+    console::write_new_file(&file, backup.to_json().as_bytes())?;
     let file = file.display().to_string();
     if console.json { console.say_json(&json!({ "file": file })) } else { console.say(text::backed_up(lang(), &file)) }
 }
 
 pub fn restore(Arguments { file }: Arguments, console: &mut Console) -> Outcome {
     let backup = Backup::from_json(&console::read_file(&file, Backup::MAX_BYTES)?)?;
-    let restored = home::records().restore(&backup)?;
+    let restored = home::with_all_records(|records| Ok(records.restore(&backup)?))?;
     if console.json { console.say_json(&json!({ "added": restored.added })) } else { console.say(restored.say(lang())) }
 }

@@ -114,8 +114,16 @@ pub fn read_file(path: &Path, limit: usize) -> Outcome<Vec<u8>> {
 
 /// Writes a file whole or not at all, and never over an existing one.
 pub fn write_new_file(path: &Path, bytes: &[u8]) -> Outcome {
-    crate::home::staged(path, bytes)
+    staged(path, bytes)
         .and_then(|file| Ok(file.persist_noclobber(path)?))
         .map(drop)
         .map_err(|error| Stop::Refused(text::cannot_write(lang(), &path.display(), &error)))
+}
+
+/// `bytes` on disk beside `path`, ready to be renamed into place.
+fn staged(path: &Path, bytes: &[u8]) -> io::Result<tempfile::NamedTempFile> {
+    let mut file = tempfile::NamedTempFile::new_in(std::path::absolute(path)?.parent().unwrap_or(path))?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    Ok(file)
 }

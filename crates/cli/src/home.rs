@@ -1,26 +1,76 @@
-//! Records in the user's data folder: a file for each key.
+//! Records in the user's data folder.
 
 use std::{
     cell::RefCell,
-    fs,
-    io::{self, ErrorKind, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
+    rc::Rc,
     time::{SystemTime, UNIX_EPOCH},
 };
 
 use etcetera::BaseStrategy;
-use oraksil_records::{Host, PREFIX, Records, StoreError, Trouble};
-use oraksil_text::{Say, terminal as text};
+use oraksil_records::{Games, Host, MemoryStore, Record, Records, Saved, Store, Trouble};
+use oraksil_text::{Say, storage, terminal as text};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
-use tempfile::NamedTempFile;
 
-use crate::{console, language::lang};
+use crate::{
+    console::{self, Console, Outcome, Stop},
+    folder::Folder,
+    language::lang,
+};
 
-pub fn records() -> Records {
+fn open() -> (Records, Rc<Folder>) {
     let chosen = std::env::var_os("ORAKSIL_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let usual = || etcetera::choose_base_strategy().map(|base| base.data_dir()).unwrap_or_default().join("oraksil");
-    Records::new(Folder { path: chosen.unwrap_or_else(usual), reported: RefCell::default() })
+    let folder = Rc::new(Folder::new(chosen.unwrap_or_else(usual)));
+    let home = Home { folder: Rc::clone(&folder), unsaved: MemoryStore::default(), reported: RefCell::default() };
+    (Records::new(home), folder)
+}
+
+/// Records for a game or a listing. Other processes may write meanwhile, and their records merge with these.
+pub fn records() -> Records {
+    let (records, folder) = open();
+    if folder.path.exists() {
+        folder.hold();
+        records.compact();
+        folder.release();
+    }
+    if let Some(why) = why_unreadable(&folder) {
+        console::warn(&why);
+    }
+    records
+}
+
+/// Does `work` that depends on everything that is stored, while no other process can write.
+///
+/// # Errors
+/// Some of the records cannot be read, or `work` failed.
+pub fn with_all_records<T>(work: impl FnOnce(&Records) -> Outcome<T>) -> Outcome<T> {
+    let (records, folder) = open();
+    folder.hold();
+    folder.keys().iter().for_each(|key| drop(folder.get(key)));
+    why_unreadable(&folder).map_or_else(|| work(&records), |why| Err(Stop::Refused(why)))
+}
+
+fn why_unreadable(folder: &Folder) -> Option<String> {
+    folder.unreadable.take().map(|(path, error)| text::cannot_read(lang(), &path.display(), &error))
+}
+
+/// With `--resume`, the latest game under way. Without it, says if there is one.
+pub fn resumed<T: Record>(
+    records: &Records,
+    games: &Games<T>,
+    resume: bool,
+    console: &mut Console,
+) -> Outcome<Option<Saved<T>>> {
+    records.tidy(games);
+    let under_way: Vec<Saved<T>> = records.saved(games).into_iter().filter(Saved::is_under_way).collect();
+    match under_way.len() {
+        0 if resume => Err(Stop::Refused(storage::nothing_to_resume(lang()).into())),
+        _ if resume => Ok(under_way.into_iter().next()),
+        0 => Ok(None),
+        count => console.say(storage::can_resume(lang(), count)).map(|()| None),
+    }
 }
 
 pub fn random() -> u64 {
@@ -36,50 +86,19 @@ pub fn now() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
 }
 
-/// `bytes` on disk beside `path`, ready to be renamed into place.
-pub fn staged(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let mut file = NamedTempFile::new_in(std::path::absolute(path)?.parent().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    Ok(file)
-}
-
-struct Folder {
-    path: PathBuf,
+struct Home {
+    folder: Rc<Folder>,
+    unsaved: MemoryStore,
     reported: RefCell<Vec<Trouble>>,
 }
 
-impl Host for Folder {
-    fn keys(&self) -> Vec<String> {
-        let files = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        files.filter_map(|file| file.file_name().into_string().ok()).filter(|name| name.starts_with(PREFIX)).collect()
+impl Host for Home {
+    fn lasting(&self) -> &dyn Store {
+        &*self.folder
     }
 
-    fn get(&self, key: &str) -> Option<String> {
-        let path = self.path.join(key);
-        match fs::read(&path) {
-            Ok(bytes) => Some(String::from_utf8_lossy(&bytes).into_owned()),
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => None,
-            Err(error) => {
-                console::warn(&text::cannot_read(lang(), &path.display(), &error));
-                None
-            }
-        }
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        let path = self.path.join(key);
-        let written =
-            fs::create_dir_all(&self.path).and_then(|()| Ok(staged(&path, value.as_bytes())?.persist(&path)?));
-        written.map(drop).map_err(|error| match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => StoreError::Full,
-            _ => StoreError::Blocked,
-        })
-    }
-
-    fn remove(&self, key: &str) {
-        // A file that stays only offers a finished game again.
-        let _ = fs::remove_file(self.path.join(key));
+    fn unsaved(&self) -> &dyn Store {
+        &self.unsaved
     }
 
     fn now(&self) -> u64 {
@@ -93,7 +112,7 @@ impl Host for Folder {
     fn report(&self, trouble: Trouble) {
         if !self.reported.borrow().contains(&trouble) {
             self.reported.borrow_mut().push(trouble);
-            console::warn(&format!("{} ({})", trouble.say(lang()), self.path.display()));
+            console::warn(&format!("{} ({})", trouble.say(lang()), self.folder.path.display()));
         }
     }
 }

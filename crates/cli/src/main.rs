@@ -4,6 +4,7 @@ mod backup;
 mod baseball;
 mod bowling;
 mod console;
+mod folder;
 mod home;
 mod language;
 mod menu;

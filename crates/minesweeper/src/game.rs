@@ -301,6 +301,11 @@ impl Game {
         self.mouse.press().is_some()
     }
 
+    /// The rules at the first event.
+    pub fn first_rules(&self) -> Rules {
+        self.first_rules
+    }
+
     pub fn events(&self) -> &[Event] {
         &self.tape.0
     }

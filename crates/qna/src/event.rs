@@ -1,4 +1,4 @@
-//! What happened on a board. This is the stored form: add variants at the end, and change none.
+//! What happened on a board.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,14 +9,14 @@ use crate::{Body, Name, PostId, Title};
 pub struct Event {
     /// The time, pushed past every event that the actor could see, so that a clock set back cannot put an answer
     /// before its question.
-    pub(crate) order: u64,
-    pub(crate) at: u64,
-    pub(crate) by: Name,
-    pub(crate) change: Change,
+    pub order: u64,
+    pub at: u64,
+    pub by: Name,
+    pub change: Change,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Change {
+pub enum Change {
     Joined,
     Asked { id: PostId, title: Title, body: Body },
     Answered { id: PostId, question: PostId, body: Body },

@@ -27,7 +27,7 @@ mod words;
 
 pub use actor::{Actor, Refusal};
 pub use board::Board;
-pub use event::Event;
+pub use event::{Change, Event};
 pub use links::{Piece, pieces};
 pub use post::{Deletion, Kind, Post, PostId, Question};
 pub use words::{Body, Field, InvalidText, Name, Title};

@@ -16,6 +16,18 @@ impl PostId {
     }
 }
 
+impl From<u64> for PostId {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
+
+impl From<PostId> for u64 {
+    fn from(id: PostId) -> Self {
+        id.0
+    }
+}
+
 impl fmt::Display for PostId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{:010x}", self.0)

@@ -8,28 +8,39 @@ pub const PREFIX: &str = "oraksil.";
 pub const SHELF_PREFIX: &str = "oraksil.shelf.";
 /// Starts the key of every chunk of every log.
 pub const LOG_PREFIX: &str = "oraksil.log.";
-pub(crate) const SLOT_PREFIX: &str = "oraksil.slot.";
 pub(crate) const DAMAGED_PREFIX: &str = "oraksil.damaged.";
+/// Holds filler for a moment, to find out whether something will fit.
+pub(crate) const PROBE: &str = "oraksil.probe";
 
-/// A log, slot or setting, at the version that this release reads and writes.
-#[derive(Clone, Copy)]
-pub(crate) struct Key {
-    pub kind: &'static str,
-    pub name: &'static str,
+/// The version of the chunks that this release writes.
+pub(crate) const CHUNK_VERSION: u32 = 2;
+
+/// The parts of a key.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Key<'a> {
+    pub kind: &'a str,
+    pub name: &'a str,
     pub version: u32,
 }
 
-impl Key {
-    pub fn text(self) -> String {
-        format!("{PREFIX}{}.{}.v{}", self.kind, self.name, self.version)
+impl<'a> Key<'a> {
+    pub const fn log(name: &'a str, version: u32) -> Self {
+        Self { kind: "log", name, version }
     }
 
-    /// The version of `stored`, if it is a key of the same kind and name.
-    pub fn version_of(self, stored: &str) -> Option<u32> {
-        let rest = [PREFIX, self.kind, ".", self.name, ".v"]
-            .into_iter()
-            .try_fold(stored, |rest, part| rest.strip_prefix(part))?;
-        rest.split('.').next()?.parse().ok()
+    /// Only version 1 had slots.
+    pub const fn slot(name: &'a str) -> Self {
+        Self { kind: "slot", name, version: 1 }
+    }
+
+    pub fn parse(stored: &'a str) -> Option<Self> {
+        let mut parts = stored.strip_prefix(PREFIX)?.split('.');
+        let (kind, name) = (parts.next()?, parts.next()?);
+        Some(Self { kind, name, version: parts.next()?.strip_prefix('v')?.parse().ok()? })
+    }
+
+    pub fn text(self) -> String {
+        format!("{PREFIX}{}.{}.v{}", self.kind, self.name, self.version)
     }
 }
 

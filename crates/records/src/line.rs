@@ -37,13 +37,14 @@ pub(crate) fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     }
 }
 
-/// A value as a line of text, as slots and the shelf hold it.
-pub fn encode(value: &impl Serialize) -> String {
-    seal(to_bytes(value))
+/// The lines of a stored value.
+pub(crate) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.is_empty())
 }
 
-/// The value that [`encode`] was given, or `None` if the text is damaged.
-pub fn decode<T: DeserializeOwned>(text: &str) -> Option<T> {
-    let mut bytes = Vec::new();
-    unseal(text.trim_ascii(), &mut bytes).then(|| from_bytes(&bytes))?
+pub(crate) fn push_line(text: &mut String, line: &str) {
+    if !text.is_empty() {
+        text.push('\n');
+    }
+    text.push_str(line);
 }

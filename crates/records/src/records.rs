@@ -1,119 +1,157 @@
-//! The way to stored data, and what it needs from a front end.
+//! The way to stored text, including text that is still waiting for room.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use crate::{
-    Id,
-    key::{DAMAGED_PREFIX, Key},
+    chunk::Copies,
+    host::{Host, StoreError, Trouble},
+    id::Id,
+    key::{CHUNK_VERSION, DAMAGED_PREFIX, Key, PROBE},
     line,
 };
 
-/// What a front end provides: text under keys, a clock, randomness, and a way to warn the player.
-pub trait Host {
-    /// Every key that starts with [`crate::PREFIX`].
-    fn keys(&self) -> Vec<String>;
-    fn get(&self, key: &str) -> Option<String>;
-    /// Replaces the value whole, or not at all.
-    fn set(&self, key: &str, value: &str) -> Result<(), StoreError>;
-    fn remove(&self, key: &str);
-    /// Milliseconds since 1970.
-    fn now(&self) -> u64;
-    fn random(&self) -> u64;
-    fn report(&self, trouble: Trouble);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum StoreError {
-    #[error("storage is blocked")]
-    Blocked,
-    #[error("storage is full")]
-    Full,
-}
-
-/// Something that the player should be told. Play goes on in every case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    NotSaved(StoreError),
-    /// A stored value could not be read. It is kept, and is reported only the first time it is met.
-    Damaged,
-    /// A later release has stored data that this one cannot read. It is left alone.
-    Newer,
-}
-
-/// Reads and writes logs, slots and settings. Failures go to [`Host::report`], so that callers just play on.
+/// Reads and writes logs, games and settings. A write that storage refuses waits in memory and is reported to the
+/// host, so callers just play on.
 pub struct Records {
     pub(crate) host: Box<dyn Host>,
-    /// Names the chunk that this instance appends to, in each log. Nobody else writes there.
-    pub(crate) chunk: Cell<Id>,
-    /// The highest stamp read or written, so that an edit outranks what it edits even if the clock is set back.
-    pub(crate) stamp: Cell<u64>,
-    /// Keys whose present value is readable or has been copied aside, and so may be replaced.
-    replaceable: RefCell<Vec<String>>,
+    last_date: Cell<u64>,
+}
+
+/// What is stored under one key of a log.
+pub(crate) struct Chunk {
+    pub key: String,
+    pub copies: Copies,
+    /// In characters.
+    pub size: usize,
+    /// False while it holds the only copy of something damaged.
+    pub is_replaceable: bool,
 }
 
 impl Records {
     pub fn new(host: impl Host + 'static) -> Self {
-        let chunk = Cell::new(host.random().into());
-        Self { host: Box::new(host), chunk, stamp: Cell::new(0), replaceable: RefCell::default() }
+        Self { host: Box::new(host), last_date: Cell::new(0) }
     }
 
     pub fn new_id(&self) -> Id {
         self.host.random().into()
     }
 
+    /// Whether anything exists only in memory.
+    pub fn has_unsaved(&self) -> bool {
+        !self.host.unsaved().keys().is_empty()
+    }
+
+    /// Writes as much of what is waiting in memory as now fits.
+    pub fn save_unsaved(&self) {
+        let unsaved = self.host.unsaved();
+        for key in unsaved.keys() {
+            if unsaved.get(&key).is_some_and(|value| self.host.lasting().set(&key, &value).is_ok()) {
+                unsaved.remove(&key);
+            }
+        }
+    }
+
     /// How many unreadable values have been copied aside.
     pub fn damaged_count(&self) -> usize {
-        self.host.keys().iter().filter(|key| key.starts_with(DAMAGED_PREFIX)).count()
+        self.keys().iter().filter(|key| key.starts_with(DAMAGED_PREFIX)).count()
     }
 
-    pub(crate) fn write(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.host.set(key, value).inspect_err(|&error| self.host.report(Trouble::NotSaved(error)))
+    /// The time, but always later than the last, so that records made in one millisecond keep their order.
+    pub(crate) fn next_date(&self) -> u64 {
+        self.last_date.set(self.host.now().max(self.last_date.get() + 1));
+        self.last_date.get()
     }
 
-    /// The stored keys of `key`'s own version. Later versions are reported.
-    pub(crate) fn keys_of(&self, key: Key) -> Vec<String> {
-        let mut stored = self.host.keys();
-        if stored.iter().any(|stored| key.version_of(stored) > Some(key.version)) {
-            self.host.report(Trouble::Newer);
+    pub(crate) fn keys(&self) -> Vec<String> {
+        let mut keys = self.host.lasting().keys();
+        let mut unsaved = self.host.unsaved().keys();
+        unsaved.retain(|key| !keys.contains(key));
+        keys.append(&mut unsaved);
+        keys
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<String> {
+        self.host.unsaved().get(key).or_else(|| self.host.lasting().get(key))
+    }
+
+    /// Says whether the value reached lasting storage.
+    pub(crate) fn write(&self, key: &str, value: &str) -> bool {
+        let written = self.host.lasting().set(key, value);
+        match written {
+            Ok(()) => self.host.unsaved().remove(key),
+            Err(error) => {
+                self.host.unsaved().set(key, value).expect("memory takes every value");
+                self.host.report(Trouble::NotSaved(error));
+            }
         }
-        stored.retain(|stored| key.version_of(stored) == Some(key.version));
-        stored
+        written.is_ok()
+    }
+
+    pub(crate) fn remove(&self, key: &str) {
+        self.host.unsaved().remove(key);
+        self.host.lasting().remove(key);
+    }
+
+    /// Writes every value, or none if they will not all fit.
+    pub(crate) fn write_all(&self, values: &[(String, String)]) -> Result<(), StoreError> {
+        if values.is_empty() {
+            return Ok(());
+        }
+        let size = values.iter().map(|(key, value)| key.len() + value.len()).sum();
+        self.host.lasting().set(PROBE, &" ".repeat(size))?;
+        self.host.lasting().remove(PROBE);
+        values.iter().for_each(|(key, value)| _ = self.write(key, value));
+        Ok(())
+    }
+
+    /// The keys and text that would add `copies` to a log. The keys are new, so no other tab writes to them.
+    pub(crate) fn new_chunks(&self, log: &str, copies: &Copies) -> Vec<(String, String)> {
+        let prefix = Key::log(log, CHUNK_VERSION).text();
+        copies.pack().into_iter().map(|chunk| (format!("{prefix}.{}", self.new_id()), chunk)).collect()
+    }
+
+    /// The keys and text of one version of a log.
+    pub(crate) fn texts(&self, log: Key) -> Vec<(String, String)> {
+        loop {
+            let mut keys = self.keys();
+            if keys
+                .iter()
+                .filter_map(|key| Key::parse(key))
+                .any(|key| key.name == log.name && key.version > CHUNK_VERSION)
+            {
+                self.host.report(Trouble::Newer);
+            }
+            keys.retain(|key| Key::parse(key) == Some(log));
+            let texts: Vec<_> = keys.iter().filter_map(|key| Some((key.clone(), self.get(key)?))).collect();
+            // A key that has gone since it was listed had its copies moved by another process.
+            let is_listed = |now: Vec<String>| keys.iter().all(|key| now.contains(key));
+            if texts.len() == keys.len() || is_listed(self.keys()) {
+                return texts;
+            }
+        }
+    }
+
+    pub(crate) fn chunks(&self, log: &str) -> Vec<Chunk> {
+        let unpack = |(key, text): (String, String)| {
+            let mut damaged = String::new();
+            let copies = Copies::unpack(&text, &mut damaged);
+            Chunk {
+                key,
+                copies,
+                size: text.len(),
+                is_replaceable: damaged.is_empty() || self.keep_aside(log, &damaged),
+            }
+        };
+        self.texts(Key::log(log, CHUNK_VERSION)).into_iter().map(unpack).collect()
     }
 
     /// Copies unreadable text to a key that nothing overwrites, and says whether it is safely there.
     pub(crate) fn keep_aside(&self, name: &str, text: &str) -> bool {
         let key = format!("{DAMAGED_PREFIX}{name}.{}", Id::from(u64::from(line::checksum(text.as_bytes()))));
-        if self.host.get(&key).is_none() {
+        if self.get(&key).is_none() {
             self.host.report(Trouble::Damaged);
+            self.write(&key, text);
         }
-        self.write(&key, text).is_ok()
-    }
-
-    /// Reads a slot or a setting.
-    pub(crate) fn read_single<T>(&self, key: Key, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let text = self.host.get(&key.text())?;
-        let value = parse(&text);
-        if value.is_none() {
-            self.keep_aside(key.name, &text);
-        }
-        value
-    }
-
-    /// Replaces or removes a slot or a setting, unless that would destroy the only copy of something unreadable.
-    pub(crate) fn write_single(&self, key: Key, value: Option<&str>, is_readable: &dyn Fn(&str) -> bool) -> bool {
-        let stored = key.text();
-        if !self.replaceable.borrow().contains(&stored) {
-            if self.host.get(&stored).is_some_and(|old| !is_readable(&old) && !self.keep_aside(key.name, &old)) {
-                return false;
-            }
-            self.replaceable.borrow_mut().push(stored.clone());
-        }
-        match value {
-            Some(value) => self.write(&stored, value).is_ok(),
-            None => {
-                self.host.remove(&stored);
-                true
-            }
-        }
+        self.host.lasting().get(&key).is_some()
     }
 }

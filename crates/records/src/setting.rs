@@ -2,10 +2,10 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use crate::{Records, key::Key};
+use crate::{key::Key, records::Records};
 
 pub struct Setting<T> {
-    key: Key,
+    key: Key<'static>,
     default: T,
 }
 
@@ -14,15 +14,27 @@ impl<T> Setting<T> {
     pub const fn new(name: &'static str, default: T) -> Self {
         Self { key: Key { kind: "setting", name, version: 1 }, default }
     }
+
+    /// Whether it is stored under `key`.
+    pub fn is_at(&self, key: &str) -> bool {
+        Key::parse(key) == Some(self.key)
+    }
 }
 
 impl Records {
     pub fn setting<T: FromStr + Clone>(&self, setting: &Setting<T>) -> T {
-        self.read_single(setting.key, |text| text.parse().ok()).unwrap_or_else(|| setting.default.clone())
+        self.stored_setting(setting).unwrap_or_else(|| setting.default.clone())
     }
 
     pub fn set_setting<T: FromStr + Display>(&self, setting: &Setting<T>, value: T) {
-        self.write_single(setting.key, Some(&value.to_string()), &|old| old.parse::<T>().is_ok());
+        // Reading first copies aside whatever cannot be read.
+        self.stored_setting(setting);
+        self.write(&setting.key.text(), &value.to_string());
+    }
+
+    fn stored_setting<T: FromStr>(&self, setting: &Setting<T>) -> Option<T> {
+        let text = self.get(&setting.key.text())?;
+        text.parse().inspect_err(|_| _ = self.keep_aside(setting.key.name, &text)).ok()
     }
 }
 

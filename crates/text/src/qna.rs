@@ -5,6 +5,7 @@ use oraksil_qna::{Field, InvalidText, Kind, Refusal};
 use crate::{Lang, Say, plural};
 
 messages! {
+    other_drafts { "쓰다 만 다른 글", "Other drafts" }
     stays_here {
         "글은 이 기기에만 저장됩니다. 프로필은 로그인이 아니라 이름일 뿐이어서, 이 기기를 쓰는 사람은 누구나 고를 수 있습니다.",
         "Posts stay on this device. Profiles are names, not logins: anyone here can pick any of them."

@@ -31,6 +31,21 @@ messages! {
         "This browser may erase your records when space is short or you stay away for long. Install the app, or keep \
          a backup."
     }
+    space { "저장 공간", "Storage" }
+    space_used(amount: &str, percent: usize) {
+        "{amount} 사용 중. 브라우저가 허용하는 공간의 약 {percent}%입니다. 리플레이는 따로 보관합니다.",
+        "{amount} used, about {percent}% of what a browser allows. Replays are kept apart from this."
+    }
+    kilobytes(characters: usize) { "{count} KB", "{count} KB", count = characters.div_ceil(1000) }
+    everything_else { "설정과 그 밖의 것", "Settings and the rest" }
+    erase { "모두 지우기", "Erase" }
+    erase_records(game: &str) { "{game} 기록 모두 지우기", "Erase all records of {game}" }
+    erase_question(game: &str) {
+        "이 기기에 있는 {game} 기록과 진행 중인 게임을 모두 지웁니다. 백업이 있어야만 되살릴 수 있습니다.",
+        "This erases every record of {game} on this device, and its games under way. Only a backup can bring them back."
+    }
+    backup_first { "먼저 백업 저장", "Save a backup first" }
+    erased(game: &str) { "{game} 기록을 모두 지웠습니다.", "All records of {game} were erased." }
     damaged_kept(count: usize) {
         "읽지 못한 데이터 {count}건을 보관 중이며, 백업에도 들어갑니다.",
         "Kept, and included in backups: {count} unreadable value{s}.",

@@ -9,8 +9,11 @@ mod scorer;
 mod whole_game;
 
 use leptos::{html, prelude::*};
-use oraksil_bowling::{Card, Throw};
-use oraksil_records::bowling::{self as stored, BallEntry, ENTRY, Sitting, TARGET};
+use oraksil_bowling::{Card, Match, Throw};
+use oraksil_records::{
+    Saved,
+    bowling::{self as stored, BallEntry, ENTRY, TARGET},
+};
 use oraksil_text::{bowling::page as text, common};
 use oraksil_web::{
     bowling::history::heading,
@@ -29,8 +32,8 @@ use scorer::Scorer;
 const TARGET_ICON: &str = "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 16.5a4.5 4.5 0 1 0 0-9 4.5 4.5 0 0 0 0 9zM12 12v.1";
 
 /// `replace` starts another card, or with `None` a new set-up. A game opened from the history has none.
-pub fn view(sitting: Sitting, replace: Option<Callback<Option<Card>>>) -> AnyView {
-    let scorer = Scorer::new(sitting, replace.is_some());
+pub fn view(play: Saved<Match>, replace: Option<Callback<Option<Card>>>) -> AnyView {
+    let scorer = Scorer::new(play, replace.is_some());
     let bowling = Memo::new(move |_| scorer.cursor.read().is_some());
     let (entry, target) = (setting_signal(&ENTRY), setting_signal(&TARGET));
     let (entering, entered_line) = (RwSignal::new(false), RwSignal::new(0));
@@ -130,6 +133,7 @@ fn finished(scorer: Scorer, replace: Option<Callback<Option<Card>>>) -> AnyView 
         let next_game = move |_| {
             let (card, cards) = (scorer.card.get(), stored::cards(&records()));
             let league = stored::league(&records(), &card.occasion().event);
+            scorer.leave();
             replace.run(Some(card.next_game(|line| league.handicap_of(line, card.scoring(), &cards))));
         };
         view! {

@@ -1,16 +1,19 @@
 //! The match on the screen: every input becomes a call here, and is saved here.
 
 use leptos::prelude::*;
-use oraksil_bowling::{Card, Details, Move, Occasion, Rack, Throw, ThrowError, Turn};
-use oraksil_records::bowling::{self as stored, Sitting, UNDER_WAY};
+use oraksil_bowling::{Card, Details, Match, Move, Occasion, Rack, Throw, ThrowError, Turn};
+use oraksil_records::{
+    Saved,
+    bowling::{self as stored, CORRECTIONS, GAMES},
+};
 use oraksil_text::Say;
-use oraksil_web::{lang, records, shell::storage::on_saved_by_other_tabs};
+use oraksil_web::{lang, records, shell::storage::on_changed_by_other_tabs};
 
 #[derive(Clone, Copy)]
 pub struct Scorer {
-    sitting: RwSignal<Sitting>,
-    /// False for a game opened from the history.
-    under_way: bool,
+    play: RwSignal<Saved<Match>>,
+    /// Whether it stays among the saved matches when it is complete. A game opened from the history does not.
+    stays: bool,
     /// A ball chosen out of turn, most often to correct it.
     picked: RwSignal<Option<Turn>>,
     pub card: Memo<Card>,
@@ -20,32 +23,35 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    pub fn new(sitting: Sitting, under_way: bool) -> Self {
-        let (sitting, picked) = (RwSignal::new(sitting), RwSignal::new(None));
-        // Two tabs on one match show the same balls, so that neither records over the other's.
-        on_saved_by_other_tabs(&UNDER_WAY, move |saved| {
-            if saved.id() == sitting.read().id() {
+    pub fn new(play: Saved<Match>, is_on_board: bool) -> Self {
+        let stays = is_on_board || play.is_stored() && play.card().is_complete();
+        let (play, picked) = (RwSignal::new(play), RwSignal::new(None));
+        // Two tabs on one match show the same balls.
+        let follow = move || {
+            if let Some(newer) = play.with_untracked(|play| stored::newer(&records(), play)) {
                 picked.set(None);
-                sitting.set(saved);
+                play.set(newer);
             }
-        });
+        };
+        on_changed_by_other_tabs(&GAMES.log, follow);
+        on_changed_by_other_tabs(&CORRECTIONS, follow);
         Self {
-            sitting,
-            under_way,
+            play,
+            stays,
             picked,
-            card: Memo::new(move |_| sitting.read().play.card().clone()),
-            cursor: Memo::new(move |_| picked.get().or_else(|| sitting.read().play.turn())),
+            card: Memo::new(move |_| play.read().card().clone()),
+            cursor: Memo::new(move |_| picked.get().or_else(|| play.read().turn())),
             refusal: RwSignal::default(),
         }
     }
 
     pub fn rack(self) -> Option<Rack> {
         let turn = self.cursor.get()?;
-        self.sitting.read().play.rack(turn)
+        self.play.read().rack(turn)
     }
 
     pub fn can_undo(self) -> bool {
-        self.sitting.read().play.can_undo()
+        self.play.read().can_undo()
     }
 
     pub fn pick(self, turn: Option<Turn>) {
@@ -54,7 +60,7 @@ impl Scorer {
     }
 
     pub fn pick_frame(self, line: usize, frame: usize) {
-        let turn = self.sitting.read().play.pick(line, frame);
+        let turn = self.play.read().pick(line, frame);
         self.pick(turn);
     }
 
@@ -70,42 +76,41 @@ impl Scorer {
 
     /// Says whether the move was accepted.
     pub fn make(self, made: Move) -> bool {
-        self.change(|sitting| sitting.play.apply(made))
+        self.change(|play| play.apply(made))
     }
 
     pub fn undo(self) {
         if self.can_undo() {
-            self.change(|sitting| {
-                sitting.play.undo();
+            self.change(|play| {
+                play.undo();
                 Ok(())
             });
         }
     }
 
     pub fn amend(self, occasion: Occasion, details: &[Details]) {
-        self.change(|sitting| {
-            sitting.amend(&records(), occasion, details);
+        self.change(|play| {
+            stored::amend(&records(), play, occasion, details);
             Ok(())
         });
     }
 
-    /// Records what was bowled of an unfinished match.
+    /// Takes the match off the board, and records what was bowled of an unfinished one.
     pub fn leave(self) {
-        self.sitting.get().leave(&records());
+        stored::leave(&records(), &self.play.read_untracked());
     }
 
-    fn change(self, change: impl FnOnce(&mut Sitting) -> Result<(), ThrowError>) -> bool {
-        let mut sitting = self.sitting.get();
-        if let Err(error) = change(&mut sitting) {
+    fn change(self, change: impl FnOnce(&mut Saved<Match>) -> Result<(), ThrowError>) -> bool {
+        let mut play = self.play.get();
+        if let Err(error) = change(&mut play) {
             self.refusal.set(error.say(lang()));
             return false;
         }
-        sitting.record(&records());
-        // The match under way may also be open from the history, and must not go back to how it was.
-        if self.under_way || records().load(&UNDER_WAY).is_some_and(|current| current.id() == sitting.id()) {
-            stored::save_under_way(&records(), &sitting);
+        stored::save(&records(), &mut play, &self.card.read_untracked());
+        if !self.stays && play.card().is_complete() {
+            records().put_away(&GAMES, &play);
         }
-        self.sitting.set(sitting);
+        self.play.set(play);
         self.pick(None);
         true
     }

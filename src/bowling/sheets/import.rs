@@ -14,7 +14,7 @@ use oraksil_web::{
 };
 use web_sys::File;
 
-use super::{preview::Preview, questions::Questions};
+use super::{past::PastImports, preview::Preview, questions::Questions};
 
 #[component]
 pub fn Importer() -> impl IntoView {
@@ -45,6 +45,7 @@ pub fn Importer() -> impl IntoView {
                 <Alert message=refusal />
             </div>
         </section>
+        {move || chosen.read().is_none().then(|| view! { <PastImports /> })}
         {move || chosen.get().map(|(name, file)| view! { <Reading name file finish /> })}
     }
 }
@@ -56,7 +57,7 @@ fn Reading(name: String, file: Arc<[u8]>, finish: Callback<Result<String, String
     let questions = Questions::default();
     let (import, problem) = (RwSignal::new(None::<Import>), RwSignal::new(String::new()));
     let (asker, records_changed) = (Asker::default(), Trigger::new());
-    storage::on_records_from_other_tabs(move || records_changed.notify());
+    storage::on_changed_by_other_tabs(&stored::CARDS, move || records_changed.notify());
 
     Effect::new(move || {
         records_changed.track();
@@ -74,14 +75,11 @@ fn Reading(name: String, file: Arc<[u8]>, finish: Callback<Result<String, String
     });
 
     let new_games = move || import.read().as_ref().map_or(0, Import::new_games);
+    let file_name = StoredValue::new(name.clone());
     let store = move |_| {
         let Some(import) = import.write().take() else { return };
-        let saved = stored::add_cards(&records(), &import.roster, &import.cards);
-        finish.run(if saved {
-            Ok(text::imported(lang, import.new_games()))
-        } else {
-            Err(text::not_all_saved(lang).into())
-        });
+        let saved = stored::import(&records(), &file_name.read_value(), &import.roster, &import.cards);
+        finish.run(saved.map(|()| text::imported(lang, import.new_games())).map_err(|error| error.say(lang)));
     };
     let status = move || match &*import.read() {
         None if problem.read().is_empty() => text::reading(lang),
@@ -108,10 +106,5 @@ fn Reading(name: String, file: Arc<[u8]>, finish: Callback<Result<String, String
 }
 
 fn job(file: &[u8], choices: Choices) -> PreviewSheet {
-    PreviewSheet {
-        file: file.into(),
-        choices,
-        roster: stored::roster(&records()),
-        stored: stored::cards_to_match(&records()),
-    }
+    PreviewSheet { file: file.into(), choices, roster: stored::roster(&records()), stored: stored::cards(&records()) }
 }

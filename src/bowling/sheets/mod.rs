@@ -1,6 +1,7 @@
 //! Games to and from spreadsheets.
 
 mod import;
+mod past;
 mod preview;
 mod questions;
 

@@ -1,7 +1,7 @@
 //! What a board is drawn from.
 
 use oraksil_minesweeper::{Cell, Game, Size, Tile};
-use oraksil_records::minesweeper::Sitting;
+use oraksil_records::{Saved, minesweeper::Attempt};
 
 /// Anything that can be drawn as a board.
 pub trait Picture {
@@ -19,7 +19,7 @@ impl Picture for Game {
     }
 }
 
-impl Picture for Sitting {
+impl Picture for Saved<Attempt> {
     fn size(&self) -> Size {
         self.game.size()
     }

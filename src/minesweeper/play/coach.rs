@@ -6,7 +6,7 @@ use oraksil_minesweeper::{
     Cell, Deal, Status, Tile,
     advice::{Hint, HintSteps, OddsError},
 };
-use oraksil_records::minesweeper::{Origin, Sitting};
+use oraksil_records::minesweeper::{Attempt, Origin};
 use oraksil_text::{
     common,
     minesweeper::{coach::hint_step, play as text},
@@ -38,15 +38,15 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(current: CurrentGame) -> Self {
-        let sitting = current.sitting;
+        let attempt = current.attempt;
         // Differs whenever the open cells do.
         let position =
-            Memo::new(move |_| (current.round.get(), sitting.read().game.safe_cells_left(), current.status.get()));
+            Memo::new(move |_| (current.round.get(), attempt.read().game.safe_cells_left(), current.status.get()));
         let coach = Self {
             current,
-            start: Memo::new(move |_| sitting.read().start().filter(|_| current.status.get() == Status::Ready)),
+            start: Memo::new(move |_| attempt.read().start().filter(|_| current.status.get() == Status::Ready)),
             left_at: RwSignal::new(
-                sitting.with_untracked(|Sitting { game, .. }| game.last_event()?.at.cell(game.size())),
+                attempt.with_untracked(|attempt| attempt.game.last_event()?.at.cell(attempt.game.size())),
             ),
             hint: RwSignal::new(None),
             hint_asker: Asker::default(),
@@ -65,12 +65,12 @@ impl Coach {
             now
         });
         Effect::new(move || {
-            let (sitting, hint) = (sitting.read(), coach.hint.read_untracked().clone());
-            if matches!(hint.as_ref().map(HintSteps::hint), Some(Hint::WrongFlag(proof)) if !is_flagged(&sitting, proof.cell))
+            let (attempt, hint) = (attempt.read(), coach.hint.read_untracked().clone());
+            if matches!(hint.as_ref().map(HintSteps::hint), Some(Hint::WrongFlag(proof)) if !is_flagged(&attempt, proof.cell))
             {
                 coach.dismiss();
             }
-            if sitting.origin == Origin::Dealt(Deal::NoGuess) && sitting.game.events().is_empty() {
+            if attempt.origin == Origin::Dealt(Deal::NoGuess) && attempt.game.events().is_empty() {
                 worker::warm_up::<GetHint>();
             }
         });
@@ -99,7 +99,7 @@ impl Coach {
     }
 
     fn ask_for_hint(self) {
-        let game = &self.current.sitting.read_untracked().game;
+        let game = &self.current.attempt.read_untracked().game;
         let job = GetHintSteps { position: game.position(), flags: game.flags().collect() };
         self.hint_asker.ask(job, move |answer| self.hint.set(self.accept(answer).flatten()));
     }
@@ -131,7 +131,7 @@ impl Coach {
 
     fn count_odds(self) {
         if self.shows_odds.get_untracked() {
-            let job = GetOdds(self.current.sitting.read_untracked().game.position());
+            let job = GetOdds(self.current.attempt.read_untracked().game.position());
             self.odds_asker.ask(job, move |answer| match self.accept(answer) {
                 Some(odds) => self.odds.set(odds),
                 None => self.hide_odds(),
@@ -183,8 +183,8 @@ impl Coach {
     }
 }
 
-fn is_flagged(sitting: &Sitting, cell: Cell) -> bool {
-    cell < sitting.game.size().area() && sitting.game.tile(cell) == Tile::Flag
+fn is_flagged(attempt: &Attempt, cell: Cell) -> bool {
+    cell < attempt.game.size().area() && attempt.game.tile(cell) == Tile::Flag
 }
 
 /// On a small screen the card lies over the foot of the board: moves it to the head if the move it marks is there.

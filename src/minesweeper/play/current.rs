@@ -5,28 +5,36 @@ use std::time::Duration;
 use leptos::{html::Div, prelude::*};
 use oraksil_jobs::minesweeper::DealNoGuess;
 use oraksil_minesweeper::{Action, Cell, Click, ClickKind, Deal, Event, Game, Layout, NeedsLayout, Point, Status};
-use oraksil_records::minesweeper::{Origin, SITTING, Sitting, rules};
+use oraksil_records::{
+    Saved,
+    minesweeper::{Attempt, GAMES, Origin, rules},
+};
 use oraksil_text::{
     Say,
     minesweeper::{self, board, play as text},
 };
 use oraksil_web::{
     lang,
-    minesweeper::{board::Phase, replays},
+    minesweeper::board::Phase,
     records,
     shell::{
         asking::{Asker, in_words},
         events::listen,
-        random, sound,
-        storage::on_saved_by_other_tabs,
+        random, resume, sound,
     },
 };
 
-use crate::{new_game, results, saving::Saver, stopwatch::Stopwatch};
+use crate::{
+    new_game,
+    saving::{PLACE, Saver},
+    stopwatch::Stopwatch,
+};
 
 #[derive(Clone, Copy)]
 pub struct CurrentGame {
-    pub sitting: RwSignal<Sitting>,
+    pub attempt: RwSignal<Saved<Attempt>>,
+    /// Tells of changes to the saved games that were not made here.
+    pub changes: Trigger,
     pub status: Memo<Status>,
     pub phase: Memo<Phase>,
     paused: RwSignal<bool>,
@@ -52,14 +60,19 @@ fn last_event_ms(game: &Game) -> u32 {
     game.last_event().map_or(0, |event| event.time_ms)
 }
 
+fn arriving() -> Saved<Attempt> {
+    resume::arriving(PLACE, records().saved(&GAMES)).unwrap_or_else(|| records().begin(new_game::first()))
+}
+
 impl CurrentGame {
     /// Takes up the saved game, and saves it again whenever the screen is hidden or left.
     pub fn new() -> Self {
-        let sitting = RwSignal::new(records().load(&SITTING).unwrap_or_else(new_game::first));
-        let status = Memo::new(move |_| sitting.read().game.status());
+        let attempt = RwSignal::new(arriving());
+        let status = Memo::new(move |_| attempt.read().game.status());
         let (paused, dealer) = (RwSignal::new(false), Asker::default());
         let current = Self {
-            sitting,
+            attempt,
+            changes: resume::changes(&GAMES),
             status,
             phase: Memo::new(move |_| Phase::of(status.get(), paused.get(), dealer.is_waiting())),
             paused,
@@ -73,31 +86,34 @@ impl CurrentGame {
             in_dialog: StoredValue::new(false),
             stopwatch: StoredValue::new(Stopwatch::stopped_at(0)),
             next_tick: StoredValue::new(None),
-            saver: Saver::new(sitting),
+            saver: Saver::new(attempt),
         };
         current.take_up();
         current.put_down_if_hidden();
         listen(&document(), "visibilitychange", move |_: web_sys::Event| current.put_down_if_hidden());
         listen(&window(), "pagehide", move |_: web_sys::Event| current.put_down());
         on_cleanup(move || current.put_down());
-        on_saved_by_other_tabs(&SITTING, move |saved| current.follow(saved));
+        Effect::watch(move || current.changes.track(), move |(), _, _| current.follow(), false);
         current
     }
 
-    /// Two tabs on one game show the same board, so that it is recorded once. The one not played in waits, paused.
-    fn follow(self, saved: Sitting) {
-        if saved.is_same_game(&self.sitting.read_untracked()) {
-            self.paused.set(saved.game.status() == Status::Playing);
-            self.sitting.set(saved);
+    /// Two tabs on one game show the same board. The one not played in waits, paused.
+    fn follow(self) {
+        let newer = self.attempt.with_untracked(|attempt| {
+            if records().is_gone(&GAMES, attempt) { Some(arriving()) } else { records().newer(&GAMES, attempt) }
+        });
+        if let Some(newer) = newer {
+            self.paused.set(newer.game.status() == Status::Playing);
+            self.attempt.set(newer);
             self.take_up();
         }
     }
 
     fn take_up(self) {
-        self.sitting.update(|sitting| {
-            sitting.game.let_go();
-            sitting.game.set_rules(rules(&records()));
-            let millis = last_event_ms(&sitting.game).saturating_add(sitting.idle_ms);
+        self.attempt.update(|attempt| {
+            attempt.game.let_go();
+            attempt.game.set_rules(rules(&records()));
+            let millis = last_event_ms(&attempt.game).saturating_add(attempt.idle_ms);
             self.stopwatch.set_value(Stopwatch::stopped_at(millis));
         });
         self.keep_time();
@@ -115,27 +131,37 @@ impl CurrentGame {
     }
 
     /// Replaces the game. One that was under way is recorded as abandoned.
-    pub fn begin(self, sitting: Sitting) {
-        self.record();
-        self.sitting.set(sitting);
+    pub fn begin(self, attempt: Attempt) {
+        self.saver.leave();
+        self.show(records().begin(attempt));
+        self.save();
+        self.announce(text::new_game_ready(lang()).into());
+    }
+
+    /// Goes on with another saved game. One that was under way here stays so.
+    pub fn switch_to(self, other: Saved<Attempt>) {
+        if self.is_playing() {
+            self.put_down();
+        } else {
+            self.saver.leave();
+        }
+        resume::remember(PLACE, other.id());
+        self.show(other);
+    }
+
+    fn show(self, attempt: Saved<Attempt>) {
+        self.attempt.set(attempt);
         self.paused.set(false);
         self.dealer.cancel();
         *self.round.write() += 1;
         self.refuse("");
         self.take_up();
-        self.save();
-        self.announce(text::new_game_ready(lang()).into());
         self.focus_board();
     }
 
-    fn record(self) {
-        let mut sitting = self.sitting.write_untracked();
-        if let Some((id, outcome)) = sitting.record(&records())
-            && let Some(replay) = sitting.game.replay()
-        {
-            results::add(id, outcome);
-            replays::keep(id, &replay);
-        }
+    /// The id of the game's result, once it has ended.
+    pub fn recorded(self) -> Option<oraksil_records::Id> {
+        self.attempt.try_with_untracked(|attempt| attempt.game.status().is_over().then(|| attempt.id()))?
     }
 
     pub fn is_playing(self) -> bool {
@@ -157,8 +183,8 @@ impl CurrentGame {
         }
         let event = Event { time_ms: self.now_ms(), action, at };
         // A pointer that only passes over the board changes nothing that is drawn.
-        let played = self.sitting.try_maybe_update(|sitting| {
-            (action != Action::Move || sitting.game.is_button_held(), sitting.game.play(event))
+        let played = self.attempt.try_maybe_update(|attempt| {
+            (action != Action::Move || attempt.game.is_button_held(), attempt.game.play(event))
         });
         match played {
             Some(Ok(Some(click))) => self.after(click),
@@ -168,16 +194,16 @@ impl CurrentGame {
     }
 
     fn deal(self, first: Cell, event: Event) {
-        let (setup, origin) = self.sitting.with_untracked(|sitting| (sitting.game.setup(), sitting.origin));
+        let (setup, origin) = self.attempt.with_untracked(|attempt| (attempt.game.setup(), attempt.origin));
         let deal = if let Origin::Dealt(deal) = origin { deal } else { Deal::Classic };
         let lay = move |layout: Result<Layout, String>| {
-            let mut sitting = self.sitting.write();
-            let laid = layout.map(|layout| sitting.game.lay(layout));
+            let mut attempt = self.attempt.write();
+            let laid = layout.map(|layout| attempt.game.lay(layout));
             if laid != Ok(Ok(())) {
-                sitting.game.let_go();
+                attempt.game.let_go();
                 return self.refuse(&laid.err().unwrap_or_default());
             }
-            drop(sitting);
+            drop(attempt);
             self.play(event.action, event.at);
             self.put_down_if_hidden();
         };
@@ -197,14 +223,11 @@ impl CurrentGame {
         if status != Status::Playing || !self.stopwatch.get_value().is_running() {
             self.keep_time();
         }
-        if status.is_over() {
-            self.record();
-        }
         self.save();
         self.refuse("");
         self.announce(match (click.kind, click.cell) {
-            (ClickKind::Flag, Some(cell)) => self.sitting.with_untracked(|Sitting { game, .. }| {
-                text::marked(lang, board::tile(lang, game.tile(cell)), game.mines_left())
+            (ClickKind::Flag, Some(cell)) => self.attempt.with_untracked(|attempt| {
+                text::marked(lang, board::tile(lang, attempt.game.tile(cell)), attempt.game.mines_left())
             }),
             // The status line tells of a loss.
             _ if status == Status::Lost => String::new(),
@@ -222,7 +245,7 @@ impl CurrentGame {
     fn keep_time(self) {
         let running = self.is_playing() && !self.paused.get_untracked();
         self.stopwatch.update_value(|stopwatch| stopwatch.set_running(running));
-        let millis = self.sitting.read_untracked().game.time_ms().saturating_add(self.idle_ms());
+        let millis = self.attempt.read_untracked().game.time_ms().saturating_add(self.idle_ms());
         self.seconds.set(millis / 1000);
         let wait = Duration::from_millis((1000 - millis % 1000).into());
         let tick = running.then(|| set_timeout_with_handle(move || self.keep_time(), wait).ok()).flatten();
@@ -230,27 +253,27 @@ impl CurrentGame {
     }
 
     fn idle_ms(self) -> u32 {
-        let last_event_ms = last_event_ms(&self.sitting.read_untracked().game);
+        let last_event_ms = last_event_ms(&self.attempt.read_untracked().game);
         if self.is_playing() { self.now_ms().saturating_sub(last_event_ms) } else { 0 }
     }
 
     fn save(self) {
         let idle_ms = self.idle_ms();
-        self.sitting.write_untracked().idle_ms = idle_ms;
+        self.attempt.write_untracked().idle_ms = idle_ms;
         self.saver.save_soon();
     }
 
     /// From here on the game sets no best time.
     pub fn mark_helped(self) {
-        if !self.sitting.read_untracked().helped {
-            self.sitting.write().helped = true;
+        if !self.attempt.read_untracked().helped {
+            self.attempt.write().helped = true;
             self.save();
         }
     }
 
     pub fn pause(self) {
         if self.is_playing() && !self.paused.get_untracked() {
-            self.sitting.write().game.let_go();
+            self.attempt.write().game.let_go();
             self.paused.set(true);
             self.keep_time();
             self.save();

@@ -18,7 +18,7 @@ pub fn help(current: CurrentGame) {
 
 pub fn choose_game(current: CurrentGame) {
     let (setup, deal) =
-        current.sitting.with_untracked(|sitting| (sitting.game.setup(), new_game::current_deal(sitting)));
+        current.attempt.with_untracked(|attempt| (attempt.game.setup(), new_game::current_deal(attempt)));
     while_paused(current, menu::show(setup, deal), move |answer| match answer {
         Answer::Play(setup, deal) => current.begin(new_game::dealt(setup, deal)),
         Answer::PlayDaily(level) if is_on_daily(current, level) => {}
@@ -51,15 +51,15 @@ fn while_paused<T>(current: CurrentGame, dialog: impl Future<Output = T> + 'stat
 
 /// Choosing the puzzle that is under way goes back to it, and costs no attempt.
 fn is_on_daily(current: CurrentGame, level: Level) -> bool {
-    let sitting = current.sitting.read_untracked();
+    let attempt = current.attempt.read_untracked();
     current.is_playing()
-        && sitting.origin == Origin::Daily { day: clock::today() }
-        && sitting.game.setup() == level.setup()
+        && attempt.origin == Origin::Daily { day: clock::today() }
+        && attempt.game.setup() == level.setup()
 }
 
 /// A board not yet begun takes a newly chosen deal at once.
 fn redeal(current: CurrentGame, deal: Deal) {
-    let (setup, origin) = current.sitting.with_untracked(|sitting| (sitting.game.setup(), sitting.origin));
+    let (setup, origin) = current.attempt.with_untracked(|attempt| (attempt.game.setup(), attempt.origin));
     let is_undealt = current.status.get_untracked() == Status::Ready && matches!(origin, Origin::Dealt(_));
     if is_undealt && setup.mines() <= deal.most_mines(setup.size()) {
         current.begin(new_game::dealt(setup, deal));

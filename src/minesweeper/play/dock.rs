@@ -81,9 +81,7 @@ fn playing(current: CurrentGame, coach: Coach) -> Vec<AnyView> {
 
 fn finished(current: CurrentGame) -> Vec<AnyView> {
     let lang = lang();
-    let review = move || {
-        current.sitting.read_untracked().recorded().iter().for_each(|id| route::go(&format!("#/review?game={id}")))
-    };
+    let review = move || current.recorded().iter().for_each(|id| route::go(&format!("#/review?game={id}")));
     let undo = button(icon::UNDO, common::undo(lang), move || start::undo(current));
     vec![
         button(LENS, text::review(lang), review),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use leptos::prelude::*;
 use oraksil_minesweeper::{Level, Status};
 use oraksil_records::{
-    minesweeper::{Ending, Origin, Sitting},
-    standing::Standing,
+    minesweeper::standing::Standing,
+    minesweeper::{Attempt, Ending, Origin},
 };
 use oraksil_text::{
     Lang, common,
@@ -26,20 +26,20 @@ const AFTER_PAINT: Duration = Duration::from_millis(30);
 pub fn status_line(current: CurrentGame) -> AnyView {
     let lang = lang();
     let line = Memo::new(move |_| {
-        let sitting = current.sitting.read();
+        let attempt = current.attempt.read();
         match current.phase.get() {
             Phase::Dealing => text::dealing(lang).into(),
             Phase::Paused => text::paused(lang).into(),
-            Phase::Won => format!("{} {}", words::you_won(lang), words::time(lang, sitting.game.time_ms())),
+            Phase::Won => format!("{} {}", words::you_won(lang), words::time(lang, attempt.game.time_ms())),
             Phase::Lost => words::you_lost(lang).into(),
-            Phase::Ready if sitting.start().is_some() => {
-                format!("{} · {}", kind(&sitting, lang), text::start_here(lang))
+            Phase::Ready if attempt.start().is_some() => {
+                format!("{} · {}", kind(&attempt, lang), text::start_here(lang))
             }
-            Phase::Ready | Phase::Playing => kind(&sitting, lang),
+            Phase::Ready | Phase::Playing => kind(&attempt, lang),
         }
     });
     let standing = RwSignal::new(String::new());
-    let recorded = move || current.sitting.try_with_untracked(|sitting| sitting.recorded()).flatten();
+    let recorded = move || current.recorded();
     let show_standing = move |game| {
         if let Some(found) = results::standing(game).filter(|_| recorded() == Some(game)) {
             standing.set(format!(" · {}", standing_in_words(found, lang)));
@@ -68,9 +68,9 @@ fn standing_in_words(standing: Standing, lang: Lang) -> String {
     }
 }
 
-fn kind(sitting: &Sitting, lang: Lang) -> String {
-    let setup = sitting.game.setup();
-    let origin = match sitting.origin {
+fn kind(attempt: &Attempt, lang: Lang) -> String {
+    let setup = attempt.game.setup();
+    let origin = match attempt.origin {
         Origin::Dealt(deal) => words::deal_name(lang, deal),
         Origin::Daily { .. } => words::daily(lang),
         Origin::Known => common::practice(lang),
@@ -78,17 +78,17 @@ fn kind(sitting: &Sitting, lang: Lang) -> String {
     let parts = [
         setup.level().is_none().then(|| words::setup_name(lang, setup)),
         Some(origin.into()),
-        (sitting.helped && sitting.origin != Origin::Known).then(|| text::with_help(lang).into()),
+        (attempt.helped && attempt.origin != Origin::Known).then(|| text::with_help(lang).into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// Copies the result of a daily puzzle that has been solved, or else a link to the board.
 pub fn share(current: CurrentGame) {
-    let sitting = current.sitting.read_untracked();
-    let Some((layout, start)) = new_game::finished_board(&sitting) else { return };
+    let attempt = current.attempt.read_untracked();
+    let Some((layout, start)) = new_game::finished_board(&attempt) else { return };
     let link = link::to_board(&layout, start);
-    let (Origin::Daily { day }, Some(level)) = (sitting.origin, sitting.game.setup().level()) else {
+    let (Origin::Daily { day }, Some(level)) = (attempt.origin, attempt.game.setup().level()) else {
         return files::copy(link);
     };
     files::copy(daily_result(level, day).unwrap_or(link));

@@ -12,7 +12,7 @@ use oraksil_web::{
 };
 use web_sys::{MouseEvent, PointerEvent};
 
-use crate::{current::CurrentGame, dialogs, dock::FLAG, start};
+use crate::{current::CurrentGame, dialogs, dock::FLAG, others, start};
 
 const CLOCK: &str = "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM12 9v4l2.5 2M10 2h4";
 const DOWN: &str = "m7 10 5 5 5-5";
@@ -26,15 +26,15 @@ const ASLEEP: &str = "M9 14q2.5 2 5 0M18 14q2.5 2 5 0M14 21.5h4";
 
 pub fn view(current: CurrentGame) -> AnyView {
     let lang = lang();
-    let sitting = current.sitting;
-    let level = Memo::new(move |_| sitting.read().game.setup().level());
+    let attempt = current.attempt;
+    let level = Memo::new(move |_| attempt.read().game.setup().level());
     let level = move || level.get().map_or(text::custom(lang), |level| minesweeper::level_name(lang, level));
-    let mines_left = Memo::new(move |_| sitting.read().game.mines_left());
+    let mines_left = Memo::new(move |_| attempt.read().game.mines_left());
     let face = Memo::new(move |_| match current.phase.get() {
         Phase::Won => PROUD,
         Phase::Lost => STUNNED,
         Phase::Paused => ASLEEP,
-        _ if sitting.read().game.is_pressing() => TENSE,
+        _ if attempt.read().game.is_pressing() => TENSE,
         _ => SMILING,
     });
 
@@ -42,7 +42,7 @@ pub fn view(current: CurrentGame) -> AnyView {
     let touched = StoredValue::new(false);
     let restart = move |event: MouseEvent| {
         let has_progress =
-            sitting.read_untracked().game.clicks().effective > 1 || current.seconds.get_untracked() >= 10;
+            attempt.read_untracked().game.clicks().effective > 1 || current.seconds.get_untracked() >= 10;
         let may_be_a_slip = touched.get_value() && event.detail() > 0;
         start::asking_if(may_be_a_slip && has_progress && current.is_playing(), current, move || start::again(current));
     };
@@ -82,7 +82,10 @@ pub fn view(current: CurrentGame) -> AnyView {
                 <span class="visually-hidden">{text::seconds(lang)}</span>
                 <span role="timer" data-testid="timer">{move || current.seconds.get().to_string()}</span>
             </p>
+            <div class="tools">
+            {others::view(current)}
             <IconButton path=icon::HELP label=common::how_to_play(lang) on:click=move |_| dialogs::help(current) />
+            </div>
         </div>
     }
     .into_any()

@@ -19,8 +19,8 @@ pub fn apply(current: CurrentGame, input: Input) {
         return current.resume();
     }
     let flags = current.flag_mode.get_untracked();
-    let meaning = current.sitting.with_untracked(|sitting| {
-        let game = &sitting.game;
+    let meaning = current.attempt.with_untracked(|attempt| {
+        let game = &attempt.game;
         let is_open = |cell| game.tile(cell).clue().is_some();
         let (action, cell) = match input {
             Input::Mouse(Action::Move, at) if !is_worth_recording(game, at, current.now_ms()) => return None,

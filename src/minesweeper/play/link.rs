@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oraksil_minesweeper::{Cell, Layout, Level, Link, Setup};
-use oraksil_records::minesweeper::{OFFERED, Origin, Sitting};
+use oraksil_records::minesweeper::{Attempt, OFFERED, Origin};
 use oraksil_text::{Lang, Say, common, minesweeper::play as text};
 use oraksil_web::{
     lang, records,
@@ -14,7 +14,7 @@ use crate::{current::CurrentGame, new_game, start};
 const PLAIN: &str = "#/minesweeper";
 
 enum Request {
-    Game(Box<Sitting>),
+    Game(Box<Attempt>),
     Daily(Level),
 }
 
@@ -25,11 +25,11 @@ pub fn follow(current: CurrentGame) {
         if !link.has_query() && link.part(0).is_empty() {
             return;
         }
-        let request = read(link, current.sitting.with_untracked(|sitting| sitting.game.setup()), lang());
+        let request = read(link, current.attempt.with_untracked(|attempt| attempt.game.setup()), lang());
         route::replace(route, PLAIN);
         match request {
             Ok(Some(request)) => start::asking_if(current.is_playing(), current, move || match request {
-                Request::Game(sitting) => current.begin(*sitting),
+                Request::Game(attempt) => current.begin(*attempt),
                 Request::Daily(level) => start::daily(current, level),
             }),
             Ok(None) => {}
@@ -40,12 +40,13 @@ pub fn follow(current: CurrentGame) {
 }
 
 fn read(route: &Route, present: Setup, lang: Lang) -> Result<Option<Request>, String> {
-    let sitting = if !route.part(0).is_empty() {
+    let attempt = if !route.part(0).is_empty() {
         return Err(common::bad_link(lang).into());
     } else if route.get("practice").is_some() {
-        let game = records().load(&OFFERED).filter(|game| !game.status().is_over());
-        records().clear(&OFFERED);
-        Sitting::new(game.ok_or(text::nothing_offered(lang))?, Origin::Known)
+        let offered = records().saved(&OFFERED);
+        offered.iter().for_each(|offer| records().forget(&OFFERED, offer));
+        let latest = offered.into_iter().next().filter(|offer| !offer.game.status().is_over());
+        latest.ok_or(text::nothing_offered(lang))?.into_value()
     } else {
         match Link::read(&|name| route.get(name), present).map_err(|error| error.say(lang))? {
             Some(Link::Dealt(setup, deal)) => new_game::dealt(setup, deal),
@@ -54,7 +55,7 @@ fn read(route: &Route, present: Setup, lang: Lang) -> Result<Option<Request>, St
             None => return Ok(None),
         }
     };
-    Ok(Some(Request::Game(Box::new(sitting))))
+    Ok(Some(Request::Game(Box::new(attempt))))
 }
 
 pub fn to_board(layout: &Layout, start: Cell) -> String {

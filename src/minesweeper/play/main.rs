@@ -11,6 +11,7 @@ mod input;
 mod link;
 mod menu;
 mod new_game;
+mod others;
 mod prompt;
 mod results;
 mod saving;
@@ -21,7 +22,10 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use oraksil_jobs::minesweeper::GetHint;
-use oraksil_records::minesweeper::{CELL_SIZE, Sitting};
+use oraksil_records::{
+    Saved,
+    minesweeper::{Attempt, CELL_SIZE},
+};
 use oraksil_text::{common, minesweeper::play as text};
 use oraksil_web::{
     lang,
@@ -54,8 +58,8 @@ fn page() -> AnyView {
         <div class="game">
             {header::view(current)}
             <div class="board">
-                <Minefield<Sitting>
-                    picture=current.sitting
+                <Minefield<Saved<Attempt>>
+                    picture=current.attempt
                     overlay=Signal::derive(move || coach.overlay())
                     phase=current.phase
                     cell_size=records().setting(&CELL_SIZE)

@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use oraksil_minesweeper::{Deal, Level, Setup};
 use oraksil_records::{
     Entry, Id,
+    minesweeper::standing::Standing,
     minesweeper::{self, Origin, Outcome, RESULTS},
-    standing::Standing,
 };
 use oraksil_web::{
     records,
-    shell::{clock, storage::on_records_from_other_tabs},
+    shell::{clock, storage::on_changed_by_other_tabs},
 };
 
 thread_local!(static KNOWN: RefCell<Option<Vec<Entry<Outcome>>>> = const { RefCell::new(None) });
@@ -18,13 +18,15 @@ thread_local!(static KNOWN: RefCell<Option<Vec<Entry<Outcome>>>> = const { RefCe
 /// Another tab may add results, and another screen may have deleted or restored some.
 pub fn watch_for_changes() {
     KNOWN.set(None);
-    on_records_from_other_tabs(|| KNOWN.set(None));
+    on_changed_by_other_tabs(&RESULTS, || KNOWN.set(None));
 }
 
 /// Takes note of a result that has just been stored.
 pub fn add(id: Id, value: Outcome) {
     KNOWN.with_borrow_mut(|known| {
-        if let Some(known) = known.as_mut().filter(|known| known.iter().all(|entry| entry.id != id)) {
+        if let Some(known) = known.as_mut() {
+            // Another tab may have abandoned the game that has now been finished here.
+            known.retain(|entry| entry.id != id);
             known.push(Entry { id, created: clock::now(), value });
         }
     });

@@ -3,28 +3,36 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oraksil_records::minesweeper::{SITTING, Sitting};
-use oraksil_web::records;
+use oraksil_records::{
+    Saved,
+    minesweeper::{self as stored, Attempt, Outcome},
+};
+use oraksil_web::{minesweeper::replays, records, shell::resume};
+
+use crate::results;
+
+/// The name under which a tab remembers its game.
+pub const PLACE: &str = "minesweeper";
 
 /// A game with more events than this takes too long to write in the frame of a move.
 const QUICK_EVENTS: usize = 5000;
 const SLOW_SAVE_DELAY: Duration = Duration::from_secs(2);
 
-/// Only changes are written, so a tab that is merely open never overwrites another's game.
+/// Only changes are written, so a tab that is merely open stores nothing.
 #[derive(Clone, Copy)]
 pub struct Saver {
-    sitting: RwSignal<Sitting>,
+    attempt: RwSignal<Saved<Attempt>>,
     is_due: StoredValue<bool>,
 }
 
 impl Saver {
-    pub fn new(sitting: RwSignal<Sitting>) -> Self {
-        Self { sitting, is_due: StoredValue::new(false) }
+    pub fn new(attempt: RwSignal<Saved<Attempt>>) -> Self {
+        Self { attempt, is_due: StoredValue::new(false) }
     }
 
     pub fn save_soon(self) {
         let was_due = std::mem::replace(&mut *self.is_due.write_value(), true);
-        let game = &self.sitting.read_untracked().game;
+        let game = &self.attempt.read_untracked().game;
         if game.events().len() <= QUICK_EVENTS || game.status().is_over() {
             self.flush();
         } else if !was_due {
@@ -34,7 +42,27 @@ impl Saver {
 
     pub fn flush(self) {
         if self.is_due.try_update_value(std::mem::take) == Some(true) {
-            records().save(&SITTING, &self.sitting.read_untracked());
+            let mut attempt = self.attempt.write_untracked();
+            let outcome = stored::save(&records(), &mut attempt);
+            resume::remember(PLACE, attempt.id());
+            keep(&attempt, outcome);
         }
+    }
+
+    /// Takes the game off the screen for good.
+    pub fn leave(self) {
+        self.is_due.set_value(false);
+        let attempt = self.attempt.read_untracked();
+        keep(&attempt, stored::leave(&records(), &attempt));
+    }
+}
+
+/// Keeps the replay of a game that has just got its result.
+fn keep(attempt: &Saved<Attempt>, outcome: Option<Outcome>) {
+    if let Some(outcome) = outcome
+        && let Some(replay) = attempt.game.replay()
+    {
+        results::add(attempt.id(), outcome);
+        replays::keep(attempt.id(), &replay);
     }
 }

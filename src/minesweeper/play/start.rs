@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oraksil_jobs::minesweeper::DealDaily;
 use oraksil_minesweeper::{Deal, Level};
-use oraksil_records::minesweeper::{Origin, Sitting};
+use oraksil_records::minesweeper::{Attempt, Origin};
 use oraksil_text::{Say, common, minesweeper::play as text};
 use oraksil_web::{lang, shell::clock, widgets::confirm};
 
@@ -14,13 +14,13 @@ use crate::{
 
 /// A fresh board like the present one.
 pub fn again(current: CurrentGame) {
-    let (setup, deal) = current.sitting.with_untracked(|sitting| (sitting.game.setup(), current_deal(sitting)));
+    let (setup, deal) = current.attempt.with_untracked(|attempt| (attempt.game.setup(), current_deal(attempt)));
     let has_room = setup.mines() <= deal.most_mines(setup.size());
     current.begin(dealt(setup, if has_room { deal } else { Deal::Classic }));
 }
 
 pub fn retry(current: CurrentGame) {
-    let (board, origin) = current.sitting.with_untracked(|sitting| (finished_board(sitting), sitting.origin));
+    let (board, origin) = current.attempt.with_untracked(|attempt| (finished_board(attempt), attempt.origin));
     if let Some((layout, start)) = board {
         let origin = if matches!(origin, Origin::Daily { .. }) { origin } else { Origin::Known };
         current.begin(known(layout, Some(start), origin));
@@ -28,8 +28,8 @@ pub fn retry(current: CurrentGame) {
 }
 
 pub fn undo(current: CurrentGame) {
-    if let Some(game) = current.sitting.with_untracked(|sitting| sitting.game.undo_loss()) {
-        current.begin(Sitting::new(game, Origin::Known));
+    if let Some(game) = current.attempt.with_untracked(|attempt| attempt.game.undo_loss()) {
+        current.begin(Attempt::new(game, Origin::Known));
     }
 }
 
@@ -46,10 +46,10 @@ pub fn asking_if(ask: bool, current: CurrentGame, replace: impl FnOnce() + 'stat
     if !ask {
         return replace();
     }
-    let counts = current.sitting.read_untracked().outcome().is_some_and(|outcome| outcome.ranked_deal().is_some());
+    let counts = current.attempt.read_untracked().outcome().is_some_and(|outcome| outcome.ranked_deal().is_some());
     let question = if counts { text::abandon_game } else { text::abandon_practice };
     confirm(question(lang()), common::new_game(lang()), move || {
-        if !current.sitting.is_disposed() {
+        if !current.attempt.is_disposed() {
             replace();
         }
     });

@@ -1,7 +1,7 @@
 //! The stored games, as the cards of this section share them.
 
 use leptos::prelude::*;
-use oraksil_records::{Entry, Id, minesweeper::Outcome, progress::Causes};
+use oraksil_records::{Entry, Id, minesweeper::Outcome, minesweeper::progress::Causes};
 
 /// What is stored, read once for the whole section. The results are drawn first, and the rest is filled in.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! Every game, from the latest, each with its review.
 
 use leptos::{prelude::*, task::spawn_local};
-use oraksil_records::minesweeper::{Ending, Origin, Outcome, RESULTS};
-use oraksil_records::progress::Cause;
-use oraksil_records::replays::KEPT;
+use oraksil_records::minesweeper::progress::Cause;
+use oraksil_records::minesweeper::replays::KEPT;
+use oraksil_records::minesweeper::{Ending, Origin, Outcome};
 use oraksil_records::{Entry, Id};
 use oraksil_text::minesweeper::{daily, deal_name, setup_name, time};
 use oraksil_text::{
@@ -118,7 +118,7 @@ fn row(games: Games, Entry { id, created, value: game }: Entry<Outcome>) -> AnyV
 }
 
 fn delete(games: Games, id: Id) {
-    records().delete(&RESULTS, id);
+    oraksil_records::minesweeper::delete(&records(), id);
     games.results.write().retain(|game| game.id != id);
     spawn_local(async move { replays::remove(&[id]).await });
 }

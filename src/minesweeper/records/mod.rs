@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_minesweeper::{Deal, Level};
+use oraksil_records::minesweeper::progress::Causes;
 use oraksil_records::minesweeper::{RESULTS, best_time};
-use oraksil_records::progress::Causes;
 use oraksil_text::minesweeper::records as text;
 use oraksil_text::minesweeper::{deal_name, level_name, time};
 use oraksil_web::{lang, minesweeper::replays, records};

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oraksil_minesweeper::{Deal, Level, Setup};
 use oraksil_records::Entry;
 use oraksil_records::minesweeper::Outcome;
-use oraksil_records::progress::Progress;
+use oraksil_records::minesweeper::progress::Progress;
 use oraksil_text::minesweeper::{deal_name, setup_name, time};
 use oraksil_text::minesweeper::{
     records as text,

@@ -7,7 +7,7 @@ use oraksil_minesweeper::advice::Hint;
 use oraksil_minesweeper::files::Diagram;
 use oraksil_minesweeper::{Cell, Game};
 use oraksil_records::Id;
-use oraksil_records::progress::{Cause, Causes};
+use oraksil_records::minesweeper::progress::{Cause, Causes};
 use oraksil_text::{
     Say,
     minesweeper::{coach, review as text},

@@ -1,6 +1,7 @@
 //! The review screen: a game's replay and verdicts, the analysis board, and the drill.
 
 mod analysis;
+mod drawings;
 mod drill;
 mod game;
 mod measures;

@@ -4,14 +4,17 @@ use leptos::{prelude::*, task::spawn_local};
 use oraksil_jobs::review::ReadFile;
 use oraksil_minesweeper::Layout;
 use oraksil_minesweeper::files::{Contents, Diagram, FileError, MAX_FILE_BYTES, Recording};
-use oraksil_records::minesweeper::ANALYSED;
+use oraksil_records::minesweeper::add_drawing;
 use oraksil_text::{Say, minesweeper::review as text};
+use oraksil_web::shell::resume;
 use oraksil_web::{
     lang, records,
     shell::{events::listen, files, route, worker::ask},
     widgets::FileButton,
 };
 use web_sys::{DragEvent, File};
+
+use crate::drawings::DRAWING_PLACE;
 
 #[derive(Clone)]
 pub enum Opened {
@@ -92,7 +95,7 @@ impl Opener {
     }
 
     pub fn analyse(self, diagram: &Diagram) {
-        records().save(&ANALYSED, diagram);
+        resume::remember(DRAWING_PLACE, add_drawing(&records(), diagram.clone()).id());
         self.analysed.notify();
         route::go("#/review/board");
     }

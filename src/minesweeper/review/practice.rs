@@ -1,7 +1,7 @@
 //! The way from a review to the Minesweeper screen.
 
 use oraksil_minesweeper::Game;
-use oraksil_records::minesweeper::{self, OFFERED};
+use oraksil_records::minesweeper::{self, Attempt, OFFERED, Origin};
 use oraksil_web::{records, shell::route};
 
 /// Hands a game to the Minesweeper screen, to be played on as practice under the player's own options.
@@ -9,6 +9,6 @@ pub fn practise(game: &Game) {
     let mut game = game.undo_loss().unwrap_or_else(|| game.clone());
     game.let_go();
     game.set_rules(minesweeper::rules(&records()));
-    records().save(&OFFERED, &game);
+    records().save(&OFFERED, &mut records().begin(Attempt::new(game, Origin::Known)));
     route::go("#/minesweeper?practice=1");
 }

@@ -3,12 +3,10 @@
 
 use oraksil_bench::best_millis;
 use oraksil_bowling::{
-    By, Card, Event, Filter, Game, Label, Line, Occasion, Pins, Roster, Scoring, Statistics, Subject, Throw, When,
+    By, Card, Event, Filter, Game, Label, Line, Match, Occasion, Pins, Roster, Scoring, Statistics, Subject, Throw,
+    When,
 };
-use oraksil_records::{
-    Records,
-    bowling::{self as stored, Sitting, UNDER_WAY},
-};
+use oraksil_records::{Records, bowling as stored};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -44,10 +42,11 @@ fn report<T>(name: &str, work: impl Fn() -> T) {
 }
 
 fn bowl_perfect_game(records: &Records, after: &Card) {
-    let mut sitting = Sitting::new(records, after.next_game(|line| line.handicap));
-    while sitting.play.roll(Throw::Strike).is_ok() {
-        sitting.record(records);
-        records.save(&UNDER_WAY, &sitting);
+    let mut play = records.begin(Match::new(after.next_game(|line| line.handicap)));
+    while play.turn().is_some() {
+        let before = play.card().clone();
+        play.roll(Throw::Strike).unwrap();
+        stored::save(records, &mut play, &before);
     }
 }
 
@@ -68,7 +67,7 @@ fn store(games: usize) -> Records {
         Card::new(occasion, Scoring::Traditional, vec![line]).unwrap()
     });
     let records = Records::in_memory();
-    stored::add_cards(&records, &roster, &cards.collect::<Vec<_>>());
+    stored::import(&records, "season.csv", &roster, &cards.collect::<Vec<_>>()).unwrap();
     records
 }
 

@@ -3,7 +3,7 @@
 use oraksil_bench::best_millis;
 use oraksil_minesweeper::{Deal, Level};
 use oraksil_records::{
-    Backup, MemoryHost, Records,
+    Backup, MemoryHost, Record, Records,
     minesweeper::{Ending, Origin, Outcome, RESULTS},
 };
 
@@ -28,19 +28,21 @@ fn stored(results: &[Outcome]) -> MemoryHost {
     let host = MemoryHost::default();
     host.clock.set(NEW_YEAR_2027);
     let records = Records::new(host.clone());
-    records.put_all(&RESULTS, results.iter().map(|result| (records.new_id(), result)));
+    let mut batch = records.batch();
+    results.iter().for_each(|result| batch.append(&RESULTS, result));
+    batch.write();
     host
 }
 
 fn main() {
     for count in [5_000, 50_000] {
         let results: Vec<Outcome> = (0..count).map(outcome).collect();
-        let json = serde_json::to_string(&results).expect("results are JSON");
-        let parse = || serde_json::from_str::<Vec<Outcome>>(&json).expect("it was just written");
+        let json = serde_json::to_string(&results.freeze()).expect("results are JSON");
+        let parse = || serde_json::from_str::<Vec<<Outcome as Record>::Frozen>>(&json).expect("it was just written");
         let opened = || Records::new(stored(&results));
         let file = opened().backup().to_json();
 
-        let characters: usize = stored(&results).values.borrow().iter().map(|(key, text)| key.len() + text.len()).sum();
+        let characters: usize = stored(&results).lasting.used();
         let append = |records: Records| {
             (0..APPENDS).for_each(|index| _ = records.append(&RESULTS, &outcome(index)));
             records

@@ -73,6 +73,10 @@ impl Game {
         Some(Spot { frame, ball: self.frame(frame).len() })
     }
 
+    pub fn is_frame_complete(&self, frame: usize) -> bool {
+        self.open_rack(frame).is_none()
+    }
+
     pub fn is_complete(&self) -> bool {
         self.next().is_none()
     }

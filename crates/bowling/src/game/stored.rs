@@ -16,7 +16,8 @@ const SPLIT: u16 = 16;
 const LEAVING: u16 = 32;
 
 impl Game {
-    fn codes(&self) -> Vec<u16> {
+    /// A small number for each ball. Links and stored cards hold these, so their meaning never changes.
+    pub fn codes(&self) -> Vec<u16> {
         let mut codes = Vec::new();
         for frame in 0..self.frames_begun() {
             codes.extend(self.frame(frame).iter().map(|ball| match ball.throw() {
@@ -30,7 +31,9 @@ impl Game {
         codes
     }
 
-    fn from_codes(scoring: Scoring, codes: &[u16]) -> Result<Self, ThrowError> {
+    /// # Errors
+    /// The numbers are not those of [`Self::codes`] for any game.
+    pub fn from_codes(scoring: Scoring, codes: &[u16]) -> Result<Self, ThrowError> {
         let mut game = Self::new(scoring);
         let mut codes = codes.iter();
         for frame in 0..FRAMES {

@@ -28,6 +28,8 @@ pub struct Arguments {
     nine_innings: bool,
     #[arg(long, global = true, help = text::three_outs_help(lang()))]
     three_outs: bool,
+    #[arg(long, help = oraksil_text::storage::resume_help(lang()))]
+    resume: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -56,7 +58,7 @@ impl Arguments {
 pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
     let rules = arguments.rules()?;
     match arguments.command {
-        None => play::run(rules, console),
+        None => play::run(rules, arguments.resume, console),
         Some(Command::Hint(arguments)) => hint::run(arguments, rules, console),
         Some(Command::Guess) => guess::run(rules, console),
         Some(Command::Strategy(arguments)) => strategy::run(arguments, rules, console),

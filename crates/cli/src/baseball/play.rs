@@ -2,8 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 use oraksil_baseball::{Game, InvalidRules, Rules, Score, Status, Tally};
-use oraksil_records::Records;
-use oraksil_records::baseball::{RESULTS, record};
+use oraksil_records::baseball::{self as stored, GAMES, Round};
+use oraksil_records::{Records, Saved};
 use oraksil_text::baseball::{self as words, terminal as text};
 use oraksil_text::{Say, terminal::menu_prompt};
 
@@ -19,8 +19,11 @@ enum Item {
     Quit,
 }
 
-pub fn run(mut rules: Rules, console: &mut Console) -> Outcome {
+pub fn run(mut rules: Rules, resume: bool, console: &mut Console) -> Outcome {
     let records = home::records();
+    if let Some(round) = home::resumed(&records, &GAMES, resume, console)? {
+        play(round, &records, console)?;
+    }
     loop {
         console.say(text::menu(lang()))?;
         match console.ask(menu_prompt(lang()), read_item)? {
@@ -28,7 +31,7 @@ pub fn run(mut rules: Rules, console: &mut Console) -> Outcome {
                 rules = console.ask(text::length_prompt(lang()), |line| read_length(rules, line))?;
                 console.say(rules.say(lang()))?;
             }
-            Item::Play => play(rules, &records, console)?,
+            Item::Play => play(records.begin(Game::random(rules, &mut home::rng()).into()), &records, console)?,
             Item::Records => list(&records, console)?,
             Item::Quit => return Ok(()),
         }
@@ -53,10 +56,12 @@ fn read_length(rules: Rules, line: &str) -> Result<Rules, String> {
         .map_err(|error| error.say(lang()))
 }
 
-fn play(rules: Rules, records: &Records, console: &mut Console) -> Outcome {
-    let mut game = Game::random(rules, &mut home::rng());
+fn play(mut round: Saved<Round>, records: &Records, console: &mut Console) -> Outcome {
+    let rules = round.game.rules();
     console.say(text::starting(lang(), &rules.say(lang())))?;
-    while !game.is_over() {
+    round.game.turns().try_for_each(|turn| console.say(format!("{}  {}", turn.guess, coloured(turn.score))))?;
+    while !round.game.is_over() {
+        let game = &mut round.game;
         let score = console.ask(&text::guess_prompt(lang(), game.tries() + 1), |line| {
             if is_quit(line) {
                 game.give_up();
@@ -66,11 +71,13 @@ fn play(rules: Rules, records: &Records, console: &mut Console) -> Outcome {
             game.guess(guess).map(Some).map_err(|error| error.say(lang()))
         })?;
         // Saved before anything is printed, since the reader may have left.
-        record(records, &game);
+        stored::save(records, &mut round);
         if let Some(score) = score {
             console.say(coloured(score))?;
         }
     }
+    stored::leave(records, &round);
+    let game = &round.game;
     if game.status() == Status::Won {
         console.say(words::correct(lang()))?;
         console.say(words::found_in(lang(), game.tries()))
@@ -91,7 +98,7 @@ fn coloured(score: Score) -> String {
 }
 
 fn list(records: &Records, console: &mut Console) -> Outcome {
-    let games: Vec<Game> = records.read(&RESULTS).into_iter().map(|entry| entry.value).collect();
+    let games: Vec<Game> = stored::results(records).into_iter().map(|entry| entry.value).collect();
     if games.is_empty() {
         return console.say(words::no_records(lang()));
     }

@@ -26,6 +26,8 @@ pub struct Arguments {
     command: Option<Command>,
     #[arg(long, global = true, value_enum, default_value_t, help = text::scoring_help(lang()))]
     scoring: ScoringName,
+    #[arg(long, help = oraksil_text::storage::resume_help(lang()))]
+    resume: bool,
 }
 
 #[derive(Subcommand)]
@@ -38,6 +40,8 @@ enum Command {
     Read(read::Source),
     #[command(about = sheets::import_help(lang()))]
     Import(read::Source),
+    #[command(about = oraksil_text::storage::undo_import_help(lang()))]
+    UndoImport,
     #[command(about = sheets::export_help(lang()))]
     Export(read::Target),
 }
@@ -57,11 +61,12 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
         ScoringName::NoTap => Scoring::NoTap,
     };
     match arguments.command {
-        None => play::run(scoring, console),
+        None => play::run(scoring, arguments.resume, console),
         Some(Command::Score(arguments)) => score::run(arguments, scoring, console),
         Some(Command::Records) => records::run(scoring, console),
         Some(Command::Read(source)) => read::show(source, scoring, console),
         Some(Command::Import(source)) => read::import(source, scoring, console),
+        Some(Command::UndoImport) => records::undo_import(console),
         Some(Command::Export(target)) => read::export(target, console),
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use oraksil_bowling::{
     Card, CardError, Label, Line, MAX_LINES, MarksError, Match, Name, Occasion, Roster, Scoring, Throw, Turn, When,
 };
-use oraksil_records::bowling::{self as stored, Sitting};
+use oraksil_records::{Records, Saved, bowling as stored};
 use oraksil_text::{
     Say,
     bowling::{self as text, terminal},
@@ -18,16 +18,24 @@ use crate::{
     language::lang,
 };
 
-pub fn run(scoring: Scoring, console: &mut Console) -> Outcome {
+pub fn run(scoring: Scoring, resume: bool, console: &mut Console) -> Outcome {
     let records = home::records();
-    let mut roster = stored::roster(&records);
+    let mut play = match home::resumed(&records, &stored::GAMES, resume, console)? {
+        Some(play) => stored::newer(&records, &play).unwrap_or(play),
+        None => records.begin(Match::new(set_up(&records, scoring, console)?)),
+    };
+    // If the input ends or the program is stopped, the match stays under way.
+    bowl(&records, &mut play, console)?;
+    stored::leave(&records, &play);
+    Ok(())
+}
+
+fn set_up(records: &Records, scoring: Scoring, console: &mut Console) -> Outcome<Card> {
+    let mut roster = stored::roster(records);
     let lines = ask_players(&mut roster, scoring, console)?;
-    stored::save_roster(&records, &roster);
-    let occasion = Occasion::on(today()).in_new_series(stored::cards(&records).iter().map(Card::occasion));
-    let mut sitting = Sitting::new(&records, Card::new(occasion, scoring, lines)?);
-    let outcome = bowl(&mut sitting.play, console);
-    sitting.leave(&records);
-    outcome
+    stored::save_roster(records, &roster);
+    let occasion = Occasion::on(today()).in_new_series(stored::cards(records).iter().map(Card::occasion));
+    Ok(Card::new(occasion, scoring, lines)?)
 }
 
 fn ask_players(roster: &mut Roster, scoring: Scoring, console: &mut Console) -> Outcome<Vec<Line>> {
@@ -46,7 +54,7 @@ fn ask_players(roster: &mut Roster, scoring: Scoring, console: &mut Console) -> 
     Ok(lines)
 }
 
-fn bowl(play: &mut Match, console: &mut Console) -> Outcome {
+fn bowl(records: &Records, play: &mut Saved<Match>, console: &mut Console) -> Outcome {
     console.say(terminal::instructions(lang()))?;
     loop {
         let lines = play.card().lines().iter();
@@ -56,9 +64,11 @@ fn bowl(play: &mut Match, console: &mut Console) -> Outcome {
             console.say(format_args!("{}: {}", text::to_win(lang()), need.say(lang())))?;
         }
         let prompt = text::turn(lang(), play.card().lines()[line].name(), spot.frame + 1, spot.ball + 1) + ":";
+        let before = play.card().clone();
         if console.ask(&prompt, |typed| obey(play, typed))?.is_break() {
             return Ok(());
         }
+        stored::save(records, play, &before);
     }
 }
 

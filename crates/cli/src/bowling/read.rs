@@ -75,11 +75,15 @@ pub fn show(source: Source, scoring: Scoring, console: &mut Console) -> Outcome 
 }
 
 pub fn import(source: Source, scoring: Scoring, console: &mut Console) -> Outcome {
-    let (sheet, records) = (open(source, scoring)?, home::records());
-    let import = sheet.import(&stored::roster(&records), &stored::cards_to_match(&records)).map_err(with_remedy)?;
-    if !stored::add_cards(&records, &import.roster, &import.cards) {
-        return Err(Stop::Refused(text::not_all_saved(lang()).into()));
-    }
+    let name = source.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let sheet = open(source, scoring)?;
+    let import = home::with_all_records(|records| {
+        let import = sheet.import(&stored::roster(records), &stored::cards(records)).map_err(with_remedy)?;
+        if !import.cards.is_empty() {
+            stored::import(records, &name, &import.roster, &import.cards)?;
+        }
+        Ok(import)
+    })?;
     let (added, known) = (import.new_games(), import.known_games);
     if console.json {
         console.say_json(&json!({ "added": added, "known": known }))?;

@@ -1,14 +1,15 @@
-//! `oraksil bowling records`.
+//! `oraksil bowling records` and `undo-import`.
 
 use jiff::ToSpan;
 use oraksil_bowling::{Card, Filter, Scoring, Subject};
-use oraksil_records::bowling as stored;
+use oraksil_records::{IMPORTS, Saved, Stage, bowling as stored};
 use oraksil_text::bowling::{self as text, statistics};
+use oraksil_text::storage;
 use serde_json::json;
 
 use super::EPOCH;
 use crate::{
-    console::{Console, Outcome},
+    console::{Console, Outcome, Stop},
     home,
     language::lang,
 };
@@ -16,6 +17,8 @@ use crate::{
 pub fn run(scoring: Scoring, console: &mut Console) -> Outcome {
     let records = home::records();
     let mut cards = stored::cards(&records);
+    let under_way = records.saved(&stored::GAMES).into_iter().filter(|play| play.saved_rank().stage == Stage::UnderWay);
+    cards.extend(under_way.filter(Saved::is_under_way).map(|play| play.card().clone()));
     cards.retain(|card| card.scoring() == scoring);
     cards.sort_by_key(|card| card.occasion().order());
     cards.iter().try_for_each(|card| list(card, console))?;
@@ -32,6 +35,19 @@ pub fn run(scoring: Scoring, console: &mut Console) -> Outcome {
         }
     }
     Ok(())
+}
+
+pub fn undo_import(console: &mut Console) -> Outcome {
+    let name = home::with_all_records(|records| {
+        let latest = records.read(&IMPORTS).pop().ok_or_else(|| Stop::Refused(storage::no_import(lang()).into()))?;
+        stored::undo_import(records, &latest);
+        if records.has_unsaved() { Err(Stop::Refused(storage::blocked(lang()).into())) } else { Ok(latest.value.name) }
+    })?;
+    if console.json {
+        console.say_json(&json!({ "undone": name }))
+    } else {
+        console.say(storage::import_undone(lang()))
+    }
 }
 
 fn list(card: &Card, console: &mut Console) -> Outcome {

@@ -9,10 +9,10 @@ use oraksil_minesweeper::{
 };
 use oraksil_minesweeper_coach as coach;
 use oraksil_records::{
-    Records,
-    minesweeper::{Origin, RESULTS, Sitting},
-    progress::CAUSES,
-    standing::Standing,
+    Records, Saved,
+    minesweeper::progress::CAUSES,
+    minesweeper::standing::Standing,
+    minesweeper::{self as stored, Attempt, GAMES, Origin, RESULTS},
 };
 use oraksil_text::{
     Say,
@@ -32,49 +32,65 @@ pub struct Options {
     choice: BoardOptions,
     #[arg(long, value_name = "FILE.mbf", conflicts_with = "BoardOptions", help = text::board_help(lang()))]
     board: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["BoardOptions", "board"], help = oraksil_text::storage::resume_help(lang()))]
+    resume: bool,
 }
 
 pub fn run(options: Options, console: &mut Console) -> Outcome {
     let deal = options.choice.deal();
-    let mut current = match options.board {
+    let fresh = match options.board {
         Some(path) => {
             let layout = Layout::from_mbf(&read_file(&path, MAX_FILE_BYTES)?)?;
-            CurrentGame::new(Sitting::on(layout, None, Origin::Known, Rules::default()), deal)
+            Attempt::on(layout, None, Origin::Known, Rules::default())
         }
-        None => CurrentGame::dealt(options.choice.setup()?, deal)?,
+        None => dealt(options.choice.setup()?, deal)?,
     };
     let records = home::records();
+    let attempt = home::resumed(&records, &GAMES, options.resume, console)?.unwrap_or_else(|| records.begin(fresh));
     console.say(text::greeting(lang()))?;
-    let played = current.play(&records, console);
-    // However the game was left, it counts.
-    current.sitting.record(&records);
-    played
+    // If the input ends or the program is stopped, the game stays under way.
+    CurrentGame::new(&records, attempt, deal).play(console)
 }
 
-struct CurrentGame {
-    sitting: Sitting,
+fn dealt(setup: Setup, deal: Deal) -> Outcome<Attempt> {
+    let setup = Setup::for_deal(setup.size(), setup.mines(), deal)?;
+    Ok(Attempt::new(Game::new(setup, Rules::default()), Origin::Dealt(deal)))
+}
+
+struct CurrentGame<'a> {
+    records: &'a Records,
+    attempt: Saved<Attempt>,
     deal: Deal,
-    /// When the first cell was opened.
+    /// When the clock started, or started again.
     began: Option<Instant>,
+    /// The game's clock at that moment.
+    earlier_ms: u32,
     /// The hint for the board as it stands.
     hint: Option<HintSteps>,
 }
 
-impl CurrentGame {
-    fn new(sitting: Sitting, deal: Deal) -> Self {
-        Self { sitting, deal, began: None, hint: None }
+impl<'a> CurrentGame<'a> {
+    fn new(records: &'a Records, attempt: Saved<Attempt>, deal: Deal) -> Self {
+        let earlier_ms = attempt.game.last_event().map_or(0, |event| event.time_ms).saturating_add(attempt.idle_ms);
+        let began = attempt.game.first_opened().map(|_| Instant::now());
+        Self { records, attempt, deal, began, earlier_ms, hint: None }
     }
 
-    fn dealt(setup: Setup, deal: Deal) -> Outcome<Self> {
-        let setup = Setup::for_deal(setup.size(), setup.mines(), deal)?;
-        Ok(Self::new(Sitting::new(Game::new(setup, Rules::default()), Origin::Dealt(deal)), deal))
+    fn save(&mut self) {
+        self.attempt.idle_ms = 0;
+        stored::save(self.records, &mut self.attempt);
+    }
+
+    fn mark_helped(&mut self) {
+        self.attempt.helped = true;
+        self.save();
     }
 
     fn game(&self) -> &Game {
-        &self.sitting.game
+        &self.attempt.game
     }
 
-    fn play(&mut self, records: &Records, console: &mut Console) -> Outcome {
+    fn play(&mut self, console: &mut Console) -> Outcome {
         self.show(&[], console)?;
         while !self.game().status().is_over() {
             match console.ask(">", |line| Command::parse(line, self.game().size()))? {
@@ -85,24 +101,29 @@ impl CurrentGame {
                 Command::Hint => self.show_hint(console)?,
                 Command::Odds => self.show_odds(console)?,
                 Command::NewGame(level) => {
-                    self.sitting.record(records);
-                    *self = Self::dealt(level.map_or(self.game().setup(), |level| level.setup()), self.deal)?;
+                    let next = dealt(level.map_or(self.game().setup(), |level| level.setup()), self.deal)?;
+                    stored::leave(self.records, &self.attempt);
+                    *self = Self::new(self.records, self.records.begin(next), self.deal);
                     self.show(&[], console)?;
                 }
                 Command::Help => console.say(text::help(lang()))?,
-                Command::Quit => return Ok(()),
+                Command::Quit => {
+                    stored::leave(self.records, &self.attempt);
+                    return Ok(());
+                }
             }
         }
-        self.finish(records, console)
+        self.finish(console)
     }
 
     fn elapsed_ms(&self) -> u32 {
-        self.began.map_or(0, |began| began.elapsed().as_millis().try_into().unwrap_or(u32::MAX))
+        let since = self.began.map_or(0, |began| began.elapsed().as_millis().try_into().unwrap_or(u32::MAX));
+        self.earlier_ms.saturating_add(since)
     }
 
     fn act(&mut self, action: Action, cell: Cell, console: &mut Console) -> Outcome {
         let time_ms = self.elapsed_ms();
-        let game = &mut self.sitting.game;
+        let game = &mut self.attempt.game;
         let click = match game.act(action, cell, time_ms) {
             Ok(click) => click,
             Err(NeedsLayout { first }) => {
@@ -120,6 +141,7 @@ impl CurrentGame {
         }
         self.began = self.began.or(game.first_opened().map(|_| Instant::now()));
         self.hint = None;
+        self.save();
         self.show(&[], console)
     }
 
@@ -139,7 +161,7 @@ impl CurrentGame {
                 Err(error) => return console.say(error.say(lang())),
             },
         };
-        self.sitting.helped = true;
+        self.mark_helped();
         if !steps.is_first() {
             self.show(&steps.marks(), console)?;
         }
@@ -164,7 +186,7 @@ impl CurrentGame {
         let position = self.game().position();
         match coach::odds(&position) {
             Ok(odds) => {
-                self.sitting.helped = true;
+                self.mark_helped();
                 console.say(grid::odds(&position, &odds))?;
                 console.say(text::odds_legend(lang()))
             }
@@ -172,16 +194,17 @@ impl CurrentGame {
         }
     }
 
-    fn finish(&mut self, records: &Records, console: &mut Console) -> Outcome {
-        let (id, outcome) = self.sitting.record(records).expect("a finished game is recorded once");
+    fn finish(&self, console: &mut Console) -> Outcome {
+        let (records, id) = (self.records, self.attempt.id());
+        stored::leave(records, &self.attempt);
         if self.game().status() == Status::Lost {
             let replay = self.game().replay().expect("a finished game has its layout");
             let headline = coach::headline(&replay);
-            records.put(&CAUSES, id, &headline.into());
+            records.add(&CAUSES, id, &headline.into());
             console.say(headline.say(lang()))?;
             return console.say(text::game_over(lang()));
         }
-        let time = words::time(lang(), outcome.millis);
+        let time = words::time(lang(), self.game().time_ms());
         console.say(match Standing::of(id, &records.read(&RESULTS)) {
             Some(Standing::NewBest) => format!("{} {time}", words::new_best_time(lang())),
             Some(Standing::Behind { best_ms }) => text::time_and_best(lang(), &time, &words::time(lang(), best_ms)),

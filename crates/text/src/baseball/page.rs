@@ -5,6 +5,7 @@ use oraksil_baseball::{Mark, Strength};
 use crate::{Lang, plural};
 
 messages! {
+    game_so_far(rules: &str, guesses: usize) { "{rules} · {guesses}회까지", "{rules} · after inning {guesses}" }
     solo_tab { "혼자", "Play" }
     daily_tab { "오늘", "Daily" }
     duel_tab { "대결", "Duel" }

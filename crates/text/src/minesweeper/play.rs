@@ -5,6 +5,7 @@ use oraksil_minesweeper::InvalidLink;
 use crate::{Lang, Say, plural};
 
 messages! {
+    cells_to_go(count: usize) { "{count}칸 남음", "{count} cell{s} to go", s = crate::plural(count) }
     seconds { "걸린 시간(초)", "Seconds" }
     tap_does { "누를 때 할 일", "What a tap does" }
     dig { "열기", "Dig" }

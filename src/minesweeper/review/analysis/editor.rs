@@ -10,11 +10,15 @@ use oraksil_web::{
     widgets::{Alert, Choice, confirm},
 };
 
-use crate::sketch::Sketch;
+use crate::{
+    drawings::{Drawings, EarlierDrawings},
+    sketch::Sketch,
+};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub sketch: RwSignal<Sketch>,
+    pub drawings: Drawings,
     /// The closed cell that the player wants explained.
     pub asked: RwSignal<Option<Cell>>,
     /// What a click paints. Without one, it asks.
@@ -23,14 +27,20 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(sketch: Sketch) -> Self {
+    pub fn new() -> Self {
+        let drawings = Drawings::new(Sketch::default().diagram());
         let (asked, brush, is_dragging) = (RwSignal::new(None), RwSignal::new(None), StoredValue::new(false));
-        Self { sketch: RwSignal::new(sketch), asked, brush, is_dragging }
+        Self { sketch: RwSignal::new(drawings.shown().into()), drawings, asked, brush, is_dragging }
     }
 
     pub fn replace(self, sketch: Sketch) {
+        self.drawings.replace(sketch.diagram());
+        self.redraw();
+    }
+
+    pub fn redraw(self) {
         self.asked.set(None);
-        self.sketch.set(sketch);
+        self.sketch.set(self.drawings.shown().into());
     }
 
     pub fn follow(self, input: Input) {
@@ -129,6 +139,7 @@ pub fn Dimensions(editor: Editor) -> impl IntoView {
         <div class="row dimensions">
             {labels.into_iter().enumerate().map(field).collect_view()}
             <button type="button" class="button" on:click=clear>{text::clear(lang)}</button>
+            <EarlierDrawings drawings=editor.drawings on_change=Callback::new(move |()| editor.redraw()) />
         </div>
         <Alert message=refusal />
     }

@@ -9,7 +9,6 @@ use oraksil_jobs::review::Explain;
 use oraksil_minesweeper::Cell;
 use oraksil_minesweeper::advice::{Hint, Proof};
 use oraksil_minesweeper::files::Diagram;
-use oraksil_records::minesweeper::ANALYSED;
 use oraksil_text::{
     Say,
     minesweeper::{coach, review as text},
@@ -17,7 +16,6 @@ use oraksil_text::{
 use oraksil_web::{
     lang,
     minesweeper::board::{Mark, Minefield, Overlay},
-    records,
     shell::asking::{in_words, keep_asking},
 };
 
@@ -38,12 +36,18 @@ enum Advice {
 pub fn AnalysisBoard() -> impl IntoView {
     let lang = lang();
     let opener: Opener = expect_context();
-    let stored = || records().load(&ANALYSED).map(Sketch::from).unwrap_or_default();
-    let editor = Editor::new(stored());
+    let editor = Editor::new();
     let Editor { sketch, asked, .. } = editor;
     let diagram = Memo::new(move |_| sketch.read().diagram());
-    Effect::watch(move || opener.analysed.track(), move |(), _, _| editor.replace(stored()), false);
-    Effect::watch(move || diagram.get(), |diagram, _, _| records().save(&ANALYSED, diagram), false);
+    Effect::watch(
+        move || opener.analysed.track(),
+        move |(), _, _| {
+            editor.drawings.reopen();
+            editor.redraw();
+        },
+        false,
+    );
+    Effect::watch(move || diagram.get(), move |diagram, _, _| editor.drawings.change(diagram), false);
 
     let (odds, advice) = consult(diagram, asked);
     let overlay = Signal::derive(move || {

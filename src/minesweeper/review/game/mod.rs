@@ -12,7 +12,7 @@ use oraksil_minesweeper::advice::Headline;
 use oraksil_minesweeper::files::{Diagram, Mode, Recording};
 use oraksil_minesweeper::{Game, Status, measures::Summary};
 use oraksil_records::Id;
-use oraksil_records::replays::{KEPT, LATEST};
+use oraksil_records::minesweeper::replays::{KEPT, LATEST};
 use oraksil_text::{
     Say,
     minesweeper::{review as text, setup_name},

@@ -25,6 +25,10 @@ pub fn seconds(lang: Lang, millis: u32) -> String {
 }
 
 messages! {
+    other_drawings { "다른 판", "Other positions" }
+    drawing(width: usize, height: usize, open: usize) {
+        "{width}×{height} · 열린 칸 {open}개", "{width}×{height} · {open} open cell{s}", s = crate::plural(open)
+    }
     won_with_moving_mines {
         "이겼습니다. 게임 중에 지뢰를 옮기는 모드라서 운은 판정하지 않습니다.",
         "Won, in a mode that moves mines during play, so luck is not judged."

@@ -1,9 +1,9 @@
 //! What results add up to, and which replays outlive the limit.
 
 use oraksil_minesweeper::{Deal, Level};
+use oraksil_records::minesweeper::progress::{CAUSES, Cause, Causes, Progress};
+use oraksil_records::minesweeper::replays::{self, LATEST};
 use oraksil_records::minesweeper::{Ending, Origin, Outcome};
-use oraksil_records::progress::{CAUSES, Cause, Causes, Progress};
-use oraksil_records::replays::{self, LATEST};
 use oraksil_records::{Entry, Id, Records};
 
 fn game(ending: Ending, millis: u32) -> Outcome {

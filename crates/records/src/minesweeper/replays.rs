@@ -1,10 +1,10 @@
 //! Which Minesweeper replays are stored, and under what names. Each is an encoded `Replay` on the page's shelf.
 
-use crate::minesweeper::{Ending, Outcome};
-use crate::{Entry, Id, Log};
+use super::outcome::{Ending, Outcome};
+use crate::{Entry, Id, Log, v1::Source};
 
 /// The games whose replays the player chose to keep, under the ids of their results.
-pub const KEPT: Log<()> = Log::new("minesweeper-kept", 1);
+pub const KEPT: Log<()> = Log::with_older("minesweeper-kept", &[Source::PLAIN_LOG]);
 
 /// How many of the latest replays stay, besides those of best times and those kept.
 pub const LATEST: usize = 500;
@@ -18,6 +18,11 @@ pub fn shelf_name(game: Id) -> String {
 /// The game whose replay has this name.
 pub fn game_named(name: &str) -> Option<Id> {
     name.strip_prefix(PREFIX)?.parse().ok()
+}
+
+/// Whether, of two encoded replays of one game, the `offered` one goes on for longer.
+pub fn continues(offered: &str, stored: &str) -> bool {
+    offered.len() > stored.len()
 }
 
 /// The `stored` replays that may go. One whose result cannot be read might be a best time's, so it stays.

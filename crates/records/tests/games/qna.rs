@@ -1,8 +1,10 @@
 use oraksil_qna::{Actor, Board, Event, Kind, PostId, Refusal};
 use oraksil_records::{
-    Records,
-    qna::{self, Draft},
+    MemoryHost, Records, Saved,
+    qna::{self, Draft, Purpose},
 };
+
+use crate::support::thaw;
 
 fn act(records: &Records, name: &str, action: impl FnOnce(Actor) -> Result<Event, Refusal>) {
     let mut board = qna::board(records);
@@ -27,9 +29,7 @@ fn version_1_events_decode() {
         b"\x06\x09",
         b"\x05\x07",
     ];
-    let event = |(order, change): (u8, &[u8])| {
-        postcard::from_bytes(&[&[order, order + 50, 2], &b"Jo"[..], change].concat()).unwrap()
-    };
+    let event = |(order, change): (u8, &[u8])| thaw(&[&[order, order + 50, 2], &b"Jo"[..], change].concat()).unwrap();
     let events: Vec<Event> = (1..).zip(changes).map(event).collect();
 
     let board = Board::replay(events[..6].to_vec());
@@ -44,7 +44,7 @@ fn version_1_events_decode() {
 
 #[test]
 fn an_event_with_an_empty_name_does_not_decode() {
-    assert!(postcard::from_bytes::<Event>(&[1, 1, 0, 0]).is_err());
+    assert!(thaw::<Event>(&[1, 1, 0, 0]).is_none());
 }
 
 #[test]
@@ -64,12 +64,40 @@ fn devices_that_swap_backups_agree() {
     assert_eq!(qna::board(&home).question(id("1")).unwrap().answers().count(), 1);
 }
 
+fn write(records: &Records, draft: &mut Saved<Draft>, body: &str) {
+    draft.body = body.into();
+    qna::save_draft(records, draft);
+}
+
+fn bodies(records: &Records, purpose: Purpose, author: &str) -> Vec<String> {
+    let mut bodies: Vec<_> = qna::drafts(records, purpose, author).iter().map(|draft| draft.body.clone()).collect();
+    bodies.sort();
+    bodies
+}
+
 #[test]
-fn each_question_has_its_own_draft() {
-    let records = Records::in_memory();
-    let typed = |body: &str| Draft { title: String::new(), body: body.into() };
-    qna::save_draft(&records, None, &typed("a question"));
-    qna::save_draft(&records, Some(id("1")), &typed("an answer"));
-    qna::save_draft(&records, None, &Draft::default());
-    assert_eq!([None, Some(id("1"))].map(|key| qna::draft(&records, key)), [Draft::default(), typed("an answer")]);
+fn each_question_and_profile_has_its_own_draft() {
+    let (records, answer) = (Records::in_memory(), Purpose::Answer(id("1")));
+    let mut question = records.begin(Draft::blank(Purpose::Question, "Mina"));
+    write(&records, &mut question, "a question");
+    write(&records, &mut records.begin(Draft::blank(answer, "Mina")), "an answer");
+    let before_posting = records.backup();
+    write(&records, &mut question, "");
+    records.restore(&before_posting).unwrap();
+
+    assert_eq!(bodies(&records, answer, "Mina"), ["an answer"]);
+    assert_eq!([bodies(&records, answer, "Joon"), bodies(&records, Purpose::Question, "Mina")], [[""; 0]; 2]);
+}
+
+#[test]
+fn one_draft_changed_in_two_tabs_becomes_two() {
+    let host = MemoryHost::default();
+    let tabs = [host.another_tab(), host.another_tab()];
+    let mut first = tabs[0].begin(Draft::blank(Purpose::Question, "Mina"));
+    write(&tabs[0], &mut first, "why");
+    let mut second = qna::drafts(&tabs[1], Purpose::Question, "Mina").remove(0);
+    write(&tabs[1], &mut second, "why not");
+    assert_eq!(bodies(&tabs[0], Purpose::Question, "Mina"), ["why not"]);
+    write(&tabs[0], &mut first, "why so");
+    assert_eq!(bodies(&tabs[0], Purpose::Question, "Mina"), ["why not", "why so"]);
 }

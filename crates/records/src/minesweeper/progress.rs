@@ -4,12 +4,13 @@ use oraksil_minesweeper::advice::Headline;
 use oraksil_minesweeper::{Deal, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::minesweeper::{Ending, Outcome};
-use crate::{Entry, Id, Log, Records};
+use super::outcome::{Ending, Outcome};
+use crate::{Entry, Id, Log, Records, v1::Source};
 
 /// Why each game was lost, under the id of its result. The coach answers after the result is stored.
-pub const CAUSES: Log<Cause> = Log::new("minesweeper-causes", 1);
+pub const CAUSES: Log<Cause> = Log::with_older("minesweeper-causes", &[Source::PLAIN_LOG]);
 
+/// This is a frozen form: add variants at the end, and change none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     /// The position had too many possibilities to count.
@@ -17,6 +18,8 @@ pub enum Cause {
     BadLuck,
     Avoidable,
 }
+
+frozen_as_they_are!(Cause);
 
 impl From<Headline> for Cause {
     fn from(headline: Headline) -> Self {

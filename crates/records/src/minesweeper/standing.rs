@@ -1,9 +1,7 @@
 //! What a Minesweeper win amounts to, beside the player's other games.
 
-use crate::{
-    Entry, Id,
-    minesweeper::{Ending, Origin, Outcome, best_time, daily_streak},
-};
+use super::outcome::{Ending, Origin, Outcome, best_time, daily_streak};
+use crate::{Entry, Id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {

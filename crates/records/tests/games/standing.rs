@@ -1,8 +1,8 @@
 use oraksil_minesweeper::{Deal, Level};
 use oraksil_records::{
     Records,
+    minesweeper::standing::Standing::{self, *},
     minesweeper::{Ending, Origin, Outcome, RESULTS},
-    standing::Standing::{self, *},
 };
 
 fn win(origin: Origin, millis: u32) -> Outcome {

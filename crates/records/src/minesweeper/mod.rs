@@ -1,0 +1,76 @@
+//! Minesweeper's results, its games under way, and its options.
+
+mod attempt;
+mod frozen;
+mod options;
+mod outcome;
+pub mod progress;
+pub mod replays;
+pub mod standing;
+mod v1;
+
+pub use attempt::Attempt;
+pub use options::*;
+use oraksil_minesweeper::{Status, files::Diagram};
+pub use outcome::{Ending, Origin, Outcome, best_time, daily_streak};
+
+use crate::{Games, Id, Log, Records, Saved, v1::Source};
+
+pub const RESULTS: Log<Outcome> = Log::with_older("minesweeper", &[Source::PLAIN_LOG]);
+pub const GAMES: Games<Attempt> = Games::with_results(Log::with_older("minesweeper-games", &[v1::GAME]), &RESULTS);
+/// Half-played games that another screen offers as practice, through the link `#/minesweeper?practice=1`.
+pub const OFFERED: Games<Attempt> = Games::new(Log::with_older("minesweeper-offered", &[v1::OFFERED]));
+/// What has been on the analysis board.
+pub const DRAWINGS: Games<Diagram> = Games::new(Log::with_older("minesweeper-drawings", &[v1::DRAWING]));
+
+/// About forty expert boards.
+pub const MOST_DRAWN_CELLS: usize = 20_000;
+
+/// Saves a game after a move. If the move ended it, records it and gives its result.
+pub fn save(records: &Records, attempt: &mut Saved<Attempt>) -> Option<Outcome> {
+    // A board that nobody has opened may have been copied to other devices, where it becomes other games.
+    if attempt.saved_rank().moves == 0 && attempt.game.status() != Status::Ready {
+        records.forget(&GAMES, attempt);
+        *attempt = records.begin(Attempt::clone(attempt));
+    }
+    let outcome = attempt.is_newly_finished().then(|| attempt.outcome()).flatten();
+    outcome.inspect(|outcome| records.add(&RESULTS, attempt.id(), outcome));
+    records.save(&GAMES, attempt);
+    outcome
+}
+
+/// Takes a game off the screen for good. If it was under way, records it as abandoned and gives that result.
+pub fn leave(records: &Records, attempt: &Saved<Attempt>) -> Option<Outcome> {
+    let outcome = attempt.outcome().filter(|outcome| outcome.ending == Ending::Abandoned);
+    outcome.inspect(|outcome| records.add(&RESULTS, attempt.id(), outcome));
+    records.put_away(&GAMES, attempt);
+    outcome
+}
+
+/// Puts a position on the analysis board. The earlier ones stay, as far as [`MOST_DRAWN_CELLS`] allows.
+pub fn add_drawing(records: &Records, diagram: Diagram) -> Saved<Diagram> {
+    let mut drawing = records.begin(diagram);
+    records.save(&DRAWINGS, &mut drawing);
+    let mut cells = 0;
+    for earlier in records.saved(&DRAWINGS).iter().skip(1) {
+        if cells > MOST_DRAWN_CELLS {
+            records.forget(&DRAWINGS, earlier);
+        }
+        cells += earlier.position.size().area();
+    }
+    drawing
+}
+
+/// Deletes a game's result, and what else is kept about it apart from its replay.
+pub fn delete(records: &Records, game: Id) {
+    let mut batch = records.batch();
+    batch.delete(&RESULTS, game);
+    if records.find(&progress::CAUSES, game).is_some() {
+        batch.delete(&progress::CAUSES, game);
+    }
+    if records.find(&replays::KEPT, game).is_some() {
+        batch.delete(&replays::KEPT, game);
+    }
+    batch.write();
+    records.forget_ended(&GAMES);
+}

@@ -1,0 +1,11 @@
+//! The store, and what each game keeps in it.
+
+mod baseball;
+mod bowling;
+mod minesweeper;
+mod progress;
+mod qna;
+mod releases;
+mod standing;
+mod store;
+mod support;

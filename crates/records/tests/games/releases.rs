@@ -1,0 +1,105 @@
+//! What each release stored still opens, whole. Each file in `releases/` is a backup saved from that release's page.
+
+use oraksil_minesweeper::{Replay, Status};
+use oraksil_records::{
+    Backup, MemoryHost, Records, baseball, bowling, decode,
+    general::{THEME, Theme},
+    minesweeper::{
+        self, Ending,
+        progress::{Cause, Causes},
+        replays,
+    },
+    qna,
+};
+
+const RELEASE_0_1_0: &[u8] = include_bytes!("../releases/0.1.0.json");
+
+fn backup_0_1_0() -> Backup {
+    let mut backup = Backup::from_json(RELEASE_0_1_0).unwrap();
+    backup.take_shelf();
+    backup
+}
+
+/// A browser in which that release was played, and that has no room for one character more.
+fn full_browser_of_0_1_0() -> MemoryHost {
+    let host = MemoryHost::default();
+    let file: serde_json::Value = serde_json::from_str(&backup_0_1_0().to_json()).unwrap();
+    *host.lasting.values.borrow_mut() = serde_json::from_value(file["values"].clone()).unwrap();
+    host.lasting.quota.set(Some(host.lasting.used()));
+    host
+}
+
+#[test]
+fn a_backup_of_0_1_0_opens_and_opens_again_without_doubling() {
+    let host = MemoryHost::default();
+    let records = Records::new(host.clone());
+    assert!(records.restore(&backup_0_1_0()).unwrap().added > 0);
+    assert_eq!(records.restore(&backup_0_1_0()).unwrap().added, 0);
+    holds_all_of_0_1_0(&records);
+    assert_eq!(*host.reported.borrow(), []);
+}
+
+#[test]
+fn the_storage_of_0_1_0_opens_when_it_is_full_and_is_left_as_it_was() {
+    let host = full_browser_of_0_1_0();
+    let (records, before) = (Records::new(host.clone()), host.lasting.values.borrow().clone());
+    records.compact();
+    assert_eq!(records.restore(&backup_0_1_0()).unwrap().added, 0);
+    holds_all_of_0_1_0(&records);
+    assert_eq!((&*host.lasting.values.borrow(), &*host.reported.borrow()), (&before, &vec![]));
+
+    let elsewhere = Records::in_memory();
+    elsewhere.restore(&records.backup()).unwrap();
+    holds_all_of_0_1_0(&elsewhere);
+}
+
+#[test]
+fn a_record_of_0_1_0_can_be_deleted_from_full_storage_and_stays_deleted() {
+    let host = full_browser_of_0_1_0();
+    let (records, used) = (Records::new(host.clone()), host.lasting.used());
+    let card = bowling::card_entries(&records)[0].id;
+    bowling::delete_card(&records, card);
+    assert!(host.lasting.used() < used);
+
+    let after_reload = host.another_tab();
+    assert_eq!(bowling::cards(&after_reload), []);
+    assert_eq!(after_reload.restore(&backup_0_1_0()).unwrap().still_deleted, [card].into());
+    assert_eq!(bowling::cards(&after_reload), []);
+}
+
+fn holds_all_of_0_1_0(records: &Records) {
+    let shelf = Backup::from_json(RELEASE_0_1_0).unwrap().take_shelf();
+    let results = records.read(&minesweeper::RESULTS);
+    assert_eq!(results.iter().map(|result| result.value.ending).collect::<Vec<_>>(), [Ending::Won, Ending::Lost]);
+    assert_eq!((results[0].id.to_string().as_str(), results[0].created), ("7bb141a77d5399cb", 1_798_889_794_535));
+    let loss = results[1].id;
+    assert_eq!(Causes::read(records).of(loss), Some(Cause::Avoidable));
+    assert_eq!(records.read(&replays::KEPT)[0].id, loss);
+    let (_, replay) = shelf.iter().find(|(name, _)| replays::game_named(name) == Some(loss)).unwrap();
+    assert_eq!(decode::<Replay>(replay).unwrap().final_game().status(), Status::Lost);
+    let game = records.saved(&minesweeper::GAMES)[0].game.clone();
+    assert_eq!((game.status(), game.mines_left()), (Status::Playing, 0));
+
+    assert_eq!(records.read(&baseball::RESULTS)[0].value.tries(), 6);
+    let mut rounds: Vec<_> =
+        records.saved(&baseball::GAMES).iter().map(|it| (it.game.tries(), it.game.is_over())).collect();
+    rounds.sort();
+    assert_eq!(rounds, [(1, false), (6, true)]);
+    assert_eq!(records.saved(&baseball::ASSISTED)[0].clues.secrets().unwrap().len(), 120);
+
+    let card = &bowling::cards(records)[0];
+    assert_eq!((card.lines()[0].score.scratch(), card.lines()[0].total()), (184, 229));
+    assert_eq!(card.occasion().event.name().unwrap().to_string(), "화요 리그");
+    assert_eq!(bowling::roster(records).bowlers().len(), 1);
+    assert_ne!(
+        bowling::league(records, &card.occasion().event),
+        oraksil_bowling::League::new(card.occasion().event.clone())
+    );
+    assert_eq!(records.saved(&bowling::GAMES)[0].card().occasion().game, 2);
+
+    let board = qna::board(records);
+    let question = board.questions().next().unwrap();
+    assert_eq!((question.title().to_string().as_str(), question.answers().count()), ("3BV가 뭔가요?", 1));
+    assert!(records.saved(&qna::DRAFTS).is_empty());
+    assert_eq!((records.setting(&qna::PROFILE).as_str(), records.setting(&THEME)), ("민아", Theme::Dark));
+}
