@@ -29,6 +29,7 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
 }
 
 pub fn download_blob(name: &str, blob: &Blob) {
+    boot::warn_if_in_app();
     let Ok(address) = Url::create_object_url_with_blob(blob) else { return };
     let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) else { return };
     link.set_href(&address);

@@ -65,6 +65,15 @@ test.describe("in KakaoTalk", () => {
     await page.getByRole("button", { name: "Dismiss" }).tap();
     await expect(leave).toBeHidden();
   });
+
+  test("a download brings the notice back, and does not count as a backup", async ({ page }) => {
+    await open(page, "#/settings");
+    await page.getByRole("button", { name: "Dismiss" }).tap();
+    await page.getByRole("button", { name: "Save a backup", exact: true }).tap();
+    await expect(page.getByRole("link", { name: "Open in browser" })).toBeVisible();
+    await page.reload();
+    await expect(page.getByTestId("last-backup")).toHaveText("You have not made a backup yet.");
+  });
 });
 
 test.describe("in another app's browser", () => {

@@ -27,9 +27,10 @@ messages! {
         "This browser has agreed not to erase your records by itself."
     }
     not_persistent {
-        "공간이 모자라거나 오래 방문하지 않으면 브라우저가 기록을 지울 수 있습니다. 앱을 설치하거나 백업해 두세요.",
-        "This browser may erase your records when space is short or you stay away for long. Install the app, or keep \
-         a backup."
+        "공간이 모자라거나 오래 방문하지 않으면 브라우저가 기록을 지울 수 있습니다. 가끔 백업해 두세요. 아이폰, 아이패드, 맥에서는 \
+         설치한 앱이 빈 기록으로 시작하니, 먼저 백업한 뒤 앱에서 복원하세요.",
+        "This browser may erase your records when space is short or you stay away for long, so keep a backup. On an \
+         iPhone, iPad or Mac, the installed app starts empty: save a backup first, and restore it there."
     }
     space { "저장 공간", "Storage" }
     space_used(amount: &str, percent: usize) {
