@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::board::Board;
 use crate::mouse::{Intent, Mouse, Press};
 use crate::tape::Tape;
-use crate::{Action, Cell, Click, ClickKind, Clicks, Event, Layout, Point, Position, Replay, Setup, Size, Tile};
+use crate::{Action, Cell, Click, ClickKind, Clicks, Event, Layout, Point, Position, Setup, Size, Tile};
 
 /// The choices that change what a click does. The default is the classic mouse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ pub struct WrongLayout;
 pub struct Game {
     setup: Setup,
     layout: Option<Layout>,
-    first_rules: Rules,
+    pub(crate) first_rules: Rules,
     tape: Tape,
     // The rest follows from the four above.
     rules: Rules,
@@ -182,14 +182,6 @@ impl Game {
         self.play(Event { time_ms: 0, action, at }).expect("this action opens nothing");
     }
 
-    /// A lost game as it stood before its fatal click.
-    pub fn undo_loss(&self) -> Option<Self> {
-        let replay = self.replay().filter(|_| self.status() == Status::Lost)?;
-        let mut game = replay.game_before(self.events().len() - 1);
-        game.let_go();
-        Some(game)
-    }
-
     pub fn status(&self) -> Status {
         if self.board.exploded {
             Status::Lost
@@ -312,11 +304,6 @@ impl Game {
 
     pub fn last_event(&self) -> Option<Event> {
         self.events().last().copied()
-    }
-
-    /// The game so far, once its mines are laid.
-    pub fn replay(&self) -> Option<Replay> {
-        Some(Replay { layout: self.layout.clone()?, rules: self.first_rules, tape: self.tape.clone() })
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::tape::Tape;
-use crate::{Click, Event, Game, Layout, Rules};
+use crate::{Click, Event, Game, Layout, Rules, Status};
 
 /// A layout and the events played on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +54,21 @@ impl Replay {
     /// The game as it was left.
     pub fn final_game(&self) -> Game {
         self.game_before(self.events().len())
+    }
+}
+
+impl Game {
+    /// The game so far, once its mines are laid.
+    pub fn replay(&self) -> Option<Replay> {
+        Some(Replay { layout: self.layout()?.clone(), rules: self.first_rules, tape: Tape(self.events().to_vec()) })
+    }
+
+    /// A lost game as it stood before its fatal click.
+    pub fn undo_loss(&self) -> Option<Self> {
+        let replay = self.replay().filter(|_| self.status() == Status::Lost)?;
+        let mut game = replay.game_before(self.events().len() - 1);
+        game.let_go();
+        Some(game)
     }
 }
 
