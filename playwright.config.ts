@@ -17,7 +17,13 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
     // Without a browser on PATH, Playwright uses its own.
-    launchOptions: { executablePath: findProgram("chromium", "google-chrome") },
+    launchOptions: {
+      executablePath: findProgram("chromium", "google-chrome"),
+      // Chromium would otherwise draw parts of a toolbar that nobody sees, which doubles the cost of opening a page.
+      args: [
+        "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI",
+      ],
+    },
   },
   projects: [
     { name: "test", testIgnore: "bench/**" },

@@ -163,7 +163,8 @@
     onNavigation: (screen, follow) => void followers.set(screen, follow),
     /** @param {string} screen @param {string} cause */
     crashed(screen, cause) {
-      find("#crashed code").textContent = cause;
+      // One panic may cause others.
+      if (!failures.has(screen)) find("#crashed code").textContent = cause;
       fail(screen, "crashed");
     },
     /** @param {string} message */

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use oraksil_minesweeper::Game;
 use oraksil_records::{
     Saved,
     minesweeper::{self as stored, Attempt, Outcome},
@@ -32,8 +33,8 @@ impl Saver {
 
     pub fn save_soon(self) {
         let was_due = std::mem::replace(&mut *self.is_due.write_value(), true);
-        let game = &self.attempt.read_untracked().game;
-        if game.events().len() <= QUICK_EVENTS || game.status().is_over() {
+        let is_quick = |game: &Game| game.events().len() <= QUICK_EVENTS || game.status().is_over();
+        if self.attempt.with_untracked(|attempt| is_quick(&attempt.game)) {
             self.flush();
         } else if !was_due {
             set_timeout(move || self.flush(), SLOW_SAVE_DELAY);
