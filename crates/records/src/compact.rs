@@ -86,7 +86,9 @@ impl Records {
         if shorter.is_empty() {
             self.remove(key);
         } else {
-            self.write(key, shorter);
+            let is_waiting = self.host.unsaved().get(key).is_some();
+            // Storage that refuses even a shorter value keeps the longer, which holds nothing wrong.
+            let _ = if is_waiting { self.host.unsaved() } else { self.host.lasting() }.set(key, shorter);
         }
     }
 

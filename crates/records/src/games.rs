@@ -170,12 +170,11 @@ impl Records {
 
     /// Takes a game that has ended, or was never begun, off the screen.
     pub fn put_away<T>(&self, games: &Games<T>, game: &Saved<T>) {
-        // If its result is only in memory, the stored game is all that would outlive the tab.
-        if self.has_unsaved() && game.version.rank != Rank::default() {
-            self.write_gone(games.log.place, game.id, game.version);
-        } else {
-            self.forget(games, game);
+        if !self.has_unsaved() || game.version.rank == Rank::default() {
+            return self.forget(games, game);
         }
+        // Its result may be only in memory, and then the stored game is all that would outlive the tab.
+        game.written.iter().for_each(|key| self.host.unsaved().remove(key));
     }
 
     /// Frees a game's space, and leaves no mark.

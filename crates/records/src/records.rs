@@ -43,12 +43,19 @@ impl Records {
 
     /// Writes as much of what is waiting in memory as now fits.
     pub fn save_unsaved(&self) {
+        let _ = self.write_waiting();
+    }
+
+    /// The shortest values go first. A result is shorter than its game, so no game is stored as finished without it.
+    fn write_waiting(&self) -> Result<(), StoreError> {
         let unsaved = self.host.unsaved();
-        for key in unsaved.keys() {
-            if unsaved.get(&key).is_some_and(|value| self.host.lasting().set(&key, &value).is_ok()) {
-                unsaved.remove(&key);
-            }
+        let mut waiting: Vec<_> = unsaved.keys().into_iter().filter_map(|key| Some((unsaved.get(&key)?, key))).collect();
+        while let Some(shortest) = (0..waiting.len()).min_by_key(|&index| waiting[index].0.len()) {
+            let (value, key) = waiting.swap_remove(shortest);
+            self.host.lasting().set(&key, &value)?;
+            unsaved.remove(&key);
         }
+        Ok(())
     }
 
     /// How many unreadable values have been copied aside.
@@ -76,15 +83,14 @@ impl Records {
 
     /// Says whether the value reached lasting storage.
     pub(crate) fn write(&self, key: &str, value: &str) -> bool {
-        let written = self.host.lasting().set(key, value);
-        match written {
-            Ok(()) => self.host.unsaved().remove(key),
-            Err(error) => {
-                self.host.unsaved().set(key, value).expect("memory takes every value");
-                self.host.report(Trouble::NotSaved(error));
-            }
+        if !self.has_unsaved() && self.host.lasting().set(key, value).is_ok() {
+            return true;
         }
-        written.is_ok()
+        self.host.unsaved().set(key, value).expect("memory takes every value");
+        if let Err(error) = self.write_waiting() {
+            self.host.report(Trouble::NotSaved(error));
+        }
+        self.host.unsaved().get(key).is_none()
     }
 
     pub(crate) fn remove(&self, key: &str) {
