@@ -7,6 +7,7 @@ use web_sys::UrlSearchParams;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Minesweeper,
+    Learn,
     Review,
     Baseball,
     Bowling,
@@ -20,6 +21,7 @@ impl Screen {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Minesweeper => "minesweeper",
+            Self::Learn => "learn",
             Self::Review => "review",
             Self::Baseball => "baseball",
             Self::Bowling => "bowling",
@@ -70,6 +72,11 @@ pub fn use_route() -> RwSignal<Route> {
 /// Follows a link such as `#/records`.
 pub fn go(hash: &str) {
     let _ = location().set_hash(hash);
+}
+
+/// Goes on to where a page has moved, leaving no step for Back.
+pub fn forward(hash: &str) {
+    let _ = location().replace(hash);
 }
 
 /// Rewrites the address within this screen, leaving no step for Back: for links that are used once.

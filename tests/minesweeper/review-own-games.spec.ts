@@ -29,8 +29,6 @@ test("a loss is one tap from its review, and can be tried again from before the 
 });
 
 test("losses are judged unopened, and only the avoidable ones are drilled", async ({ page }) => {
-  await open(page, "#/review/drill");
-  await expect(page.getByText("There is no mistake to drill yet.")).toBeVisible();
   await lose(page, COIN_TOSS);
   await expect.poll(() => causeKeys(page)).toHaveLength(1);
   // As if the tab had closed before the coach answered.
@@ -39,15 +37,8 @@ test("losses are judged unopened, and only the avoidable ones are drilled", asyn
   await open(page, "#/records");
   await expect(page.getByTestId("game")).toContainText(["Avoidable loss", "Bad luck"]);
 
-  await open(page, "#/review/drill");
-  await cell(page, 0, 2).click();
-  await expect(page.getByTestId("advice")).toContainText("Not that one: its chance of a mine is 100%");
-  await expectAccessible(page);
-  await tool(page, "Next position").click();
-  await expect(page.getByTestId("advice")).toContainText("Which cell");
-  await cell(page, 0, 1).click();
-  await expect(page.getByTestId("advice")).toContainText("Right.");
-  await expect(page.getByText("1 of 2 right")).toBeVisible();
+  await open(page, "#/learn");
+  await expect(page.getByRole("link", { name: "1 due" })).toBeVisible();
 });
 
 test("the limit on replays spares a best time and a kept game", async ({ page }) => {

@@ -1,6 +1,6 @@
 //! What the Minesweeper lessons, puzzles and drill ask of the coach.
 
-use oraksil_minesweeper::advice::{Finding, OddsError, Proof};
+use oraksil_minesweeper::advice::{Deduction, Finding, OddsError};
 use oraksil_minesweeper::learn::{InvalidPuzzle, Lesson, Loss, Puzzle, PuzzleBoard, Theme, Turn};
 use oraksil_minesweeper::{Cell, Layout, Position};
 use serde::{Deserialize, Serialize};
@@ -25,9 +25,13 @@ pub struct PosePuzzle(pub PuzzleBoard);
 #[derive(Serialize, Deserialize)]
 pub struct MakeDrill(pub Loss, pub Turn);
 
-/// Why a cell of a puzzle is certain.
+/// Answered with the steps that make a cell certain, or with none if it is not.
 #[derive(Serialize, Deserialize)]
-pub struct ProveCell(pub Position, pub Cell);
+pub struct DeduceCell {
+    pub position: Position,
+    pub cell: Cell,
+    pub flags: Vec<Cell>,
+}
 
 /// Answered with a layout in which the cell is not what it was called, if there is one.
 #[derive(Serialize, Deserialize)]
@@ -38,6 +42,6 @@ crate::jobs!("minesweeper-worker":
     MakeLesson => Puzzle,
     PosePuzzle => Result<Puzzle, InvalidPuzzle>,
     MakeDrill => Option<Puzzle>,
-    ProveCell => Result<Option<Proof>, OddsError>,
+    DeduceCell => Result<Vec<Deduction>, OddsError>,
     Refute => Result<Option<Layout>, OddsError>,
 );

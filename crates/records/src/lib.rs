@@ -42,6 +42,7 @@ mod v1;
 pub mod baseball;
 pub mod bowling;
 pub mod general;
+pub mod learn;
 pub mod minesweeper;
 pub mod qna;
 

@@ -5,6 +5,7 @@ mod current;
 mod dialogs;
 mod dock;
 mod ending;
+mod first_visit;
 mod header;
 mod help;
 mod input;
@@ -47,6 +48,7 @@ fn main() {
 fn page() -> AnyView {
     let lang = lang();
     results::watch_for_changes();
+    let offer = first_visit::offer();
     let current = CurrentGame::new();
     let coach = Coach::new(current);
     link::follow(current);
@@ -55,6 +57,7 @@ fn page() -> AnyView {
     current.board.on_load(move |_| request_animation_frame(move || current.focus_board()));
 
     view! {
+        {offer}
         <div class="game">
             {header::view(current)}
             <div class="board">

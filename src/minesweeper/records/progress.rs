@@ -77,7 +77,7 @@ fn figures(progress: &Progress) -> AnyView {
         view! {
             <div class="row">
                 <p class="grow small">{text::how_counted(lang, avoidable_losses, judged_losses)}</p>
-                <a class="button" href="#/review/drill">{review::drill(lang)}</a>
+                <a class="button" href="#/learn/minesweeper/drill">{oraksil_text::learn::drill(lang)}</a>
             </div>
         }
     });

@@ -1,13 +1,13 @@
-//! The review screen: a game's replay and verdicts, the analysis board, and the drill.
+//! The review screen: a game's replay and verdicts, and the analysis board.
 
 mod analysis;
 mod drawings;
-mod drill;
 mod game;
 mod measures;
 mod opened_file;
 mod opening;
 mod practice;
+mod refutation;
 mod sketch;
 
 use leptos::prelude::*;
@@ -16,7 +16,7 @@ use oraksil_text::minesweeper::review as text;
 use oraksil_web::{
     lang,
     shell::{
-        route::{Screen, use_route},
+        route::{self, Screen, use_route},
         screen, worker,
     },
     widgets::{BadLink, Tabs},
@@ -33,14 +33,14 @@ fn main() {
         let opener = Opener::listening();
         provide_context(opener);
 
-        let tabs = vec![("", text::review(lang)), ("board", text::analysis_board(lang)), ("drill", text::drill(lang))];
+        let tabs = vec![("", text::review(lang)), ("board", text::analysis_board(lang))];
         let part = move || {
             let (part, game) = place.get();
             match (part.as_str(), game.map(|id| id.parse())) {
                 ("", None) => view! { <opened_file::OpenedFile /> }.into_any(),
                 ("", Some(Ok(id))) => view! { <game::OwnGame id /> }.into_any(),
                 ("board", _) => view! { <analysis::AnalysisBoard /> }.into_any(),
-                ("drill", _) => view! { <drill::Drill /> }.into_any(),
+                ("drill", _) => route::forward("#/learn/minesweeper/drill").into_any(),
                 _ => view! { <BadLink /> }.into_any(),
             }
         };

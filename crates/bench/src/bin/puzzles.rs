@@ -28,14 +28,14 @@ fn main() {
     }
 }
 
-/// The times to refute and to drill the opening of a mine, with the safe cells of the board's upper half open.
+/// The times to refute and to drill a lost guess. Every opening of the board is open, for a long frontier.
 fn time_a_loss(setup: Setup, seed: u64) -> Option<(f64, f64)> {
     let layout = setup.scatter(Deal::Classic, 0, &mut Pcg64::seed_from_u64(seed)).ok()?;
-    let half = setup.size().area() / 2;
-    let mine = layout.mines().find(|&mine| mine >= half)?;
-    let board = PuzzleBoard::new(layout, |cell| cell < half);
+    let is_zero = |cell| layout.clue(cell) == Some(0);
+    let board = PuzzleBoard::new(layout.clone(), |cell| is_zero(cell) || setup.size().neighbours(cell).any(is_zero));
     let position = board.position();
-    odds(&position).ok()?;
+    let odds = odds(&position).ok()?;
+    let mine = layout.mines().filter(|&mine| !odds.is_mine(mine)).nth(setup.mines() / 10)?;
     let loss = Loss { board, misjudged: vec![mine] };
     Some((timed(|| refute(&position, mine, Finding::Safe)).1, timed(|| drill(&loss, Turn::numbered(1))).1))
 }

@@ -97,9 +97,13 @@ impl Attempt {
         }
     }
 
+    pub fn flags(&self) -> impl Iterator<Item = Cell> {
+        (0..self.found.len()).filter(|&cell| self.tile(cell) == Tile::Flag)
+    }
+
     /// The mines without a flag.
     pub fn mines_left(&self) -> usize {
-        self.puzzle.board.layout().mines().filter(|&mine| self.tile(mine) != Tile::Flag).count()
+        self.puzzle.board.layout().mine_count() - self.flags().count()
     }
 
     /// The asked cells that are still to be found, easiest first.

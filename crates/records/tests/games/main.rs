@@ -2,6 +2,7 @@
 
 mod baseball;
 mod bowling;
+mod learn;
 mod minesweeper;
 mod progress;
 mod qna;

@@ -38,10 +38,10 @@ pub const fn lesson_title(lang: Lang, lesson: Lesson) -> &'static str {
 pub const fn lesson_idea(lang: Lang, lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::Numbers => lang.pick(
-            "숫자는 대각선까지 포함해 맞닿은 여덟 칸에 있는 지뢰의 수입니다. \
-             그만큼 지뢰를 찾았다면 그 숫자에 닿은 나머지 칸은 열어도 안전합니다.",
-            "A number counts the mines in the eight cells that touch it, corners included. \
-             Once you have found that many, its other cells are safe to open.",
+            "숫자는 둘레의 여덟 칸에 있는 지뢰의 수이고, 깃발은 이미 찾은 지뢰입니다. \
+             숫자만큼 지뢰를 찾았다면 그 둘레의 나머지 칸은 열어도 안전합니다.",
+            "A number counts the mines in the eight cells around it, and a flag marks a mine that has been found. \
+             Once a number has all its mines, its other cells are safe to open.",
         ),
         Lesson::Flags => lang.pick(
             "숫자에 닿은 닫힌 칸이 딱 그 숫자만큼이면 그 칸은 모두 지뢰입니다. 잊지 않도록 깃발을 꽂아 두세요.",
@@ -123,7 +123,10 @@ pub const fn task(lang: Lang, task: &Task) -> &'static str {
             "Mark every cell that is certainly safe, or certainly a mine.",
         ),
         Task::Flag => lang.pick("확실한 지뢰에 모두 깃발을 꽂으세요.", "Flag every certain mine."),
-        Task::Open => lang.pick("안전한 칸을 모두 여세요.", "Open every safe cell."),
+        Task::Open => lang.pick(
+            "안전한 칸을 모두 여세요. 1 둘레에 닫힌 칸이 하나뿐이면 그 칸은 지뢰입니다.",
+            "Open every safe cell. If a 1 touches only one closed cell, that cell is its mine.",
+        ),
         Task::Chord => lang.pick("숫자를 눌러서 안전한 칸을 모두 여세요.", "Open every safe cell by pressing numbers."),
         Task::Guess(_) => {
             lang.pick("지뢰일 확률이 가장 낮은 칸을 고르세요.", "Pick a cell that is least likely to be a mine.")
@@ -169,7 +172,10 @@ messages! {
     not_certain { "그 칸은 그렇다고 단정할 수 없습니다.", "That is not certain." }
     try_again { "다시 해 보기", "Try again" }
     hint { "힌트", "Hint" }
-    show_layout { "틀린 이유를 배치로 보기", "Show a layout that proves it" }
+    next_step { "다음 단계", "Next step" }
+    show_layout { "반례 배치 보기", "Show a layout against it" }
+    possible_layout { "있을 수 있는 배치", "A possible layout" }
+    no_layout { "이 수에 어긋나는 배치는 없습니다.", "No layout goes against this move." }
     play_no_guess(level: &str) { "찍기 없는 {level} 한 판", "Play a no-guess {level} game" }
     first_lesson_offer { "지뢰찾기가 처음인가요?", "New to Minesweeper?" }
     take_first_lesson { "1분 만에 배우기", "Learn in a minute" }

@@ -1,10 +1,10 @@
 //! Hints, odds, no-guess boards and puzzles for the Minesweeper screens.
 
 use oraksil_jobs::minesweeper::{DealDaily, DealNoGuess, ExplainLoss, GetHint, GetHintSteps, GetOdds};
-use oraksil_jobs::puzzles::{MakeDrill, MakeLesson, MakePuzzle, PosePuzzle, ProveCell, Refute};
+use oraksil_jobs::puzzles::{DeduceCell, MakeDrill, MakeLesson, MakePuzzle, PosePuzzle, Refute};
 use oraksil_minesweeper_coach::{
-    daily, deal_no_guess, drill, explain, explain_loss, hint, hint_steps, lesson_puzzle, odds, pose, puzzle_near,
-    refute,
+    daily, deal_no_guess, deductions, drill, explain, explain_loss, hint, hint_steps, lesson_puzzle, odds, pose,
+    puzzle_near, refute,
 };
 use oraksil_worker::Desk;
 
@@ -20,7 +20,9 @@ fn main() {
         .answers(|MakeLesson(lesson, index)| lesson_puzzle(lesson, index))
         .answers(|PosePuzzle(board)| pose(board))
         .answers(|MakeDrill(loss, turn)| drill(&loss, turn))
-        .answers(|ProveCell(position, cell)| explain(&position, cell))
+        .answers(|DeduceCell { position, cell, flags }| {
+            Ok(explain(&position, cell)?.map(|proof| deductions(&position, &proof, &flags)).unwrap_or_default())
+        })
         .answers(|Refute(position, cell, called)| refute(&position, cell, called))
         .open();
 }

@@ -13,6 +13,7 @@ use oraksil_web::{
 };
 
 use super::player::Player;
+use crate::refutation::show_layout;
 
 const MOMENTS_AT_FIRST: usize = 30;
 
@@ -64,6 +65,7 @@ pub fn CurrentMove(player: Player) -> impl IntoView {
                 <li class="better" hidden=!has_better>{text::better_cell(lang)}</li>
                 <li class="clue" hidden=!has_clues>{text::clue_cells(lang)}</li>
             </ul>
+            {(!player.is_playing()).then(|| show_layout(player.game.into(), &judged))}
         };
         Some(content.into_any())
     };

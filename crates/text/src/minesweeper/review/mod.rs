@@ -1,4 +1,4 @@
-//! The review of a Minesweeper game, the analysis board and the drill.
+//! The review of a Minesweeper game, and the analysis board.
 
 mod files;
 pub mod measures;
@@ -40,7 +40,6 @@ messages! {
 
     review { "복기", "Review" }
     analysis_board { "분석판", "Analysis board" }
-    drill { "실수 훈련", "Drill" }
     reviewing { "한 수씩 살펴보는 중…", "Judging each move…" }
     introduction {
         "게임이 끝난 화면이나 기록에서 복기를 열면, 한 수 한 수가 안전했는지 찍은 것인지 알려 드립니다. 다른 프로그램의 리플레이도 열 수 있습니다.",
@@ -113,20 +112,6 @@ messages! {
     only_mines_left { "닫힌 칸은 모두 지뢰입니다.", "Every closed cell is a mine." }
     cell_risk(risk: &str) { "이 칸이 지뢰일 확률은 {risk}입니다.", "This cell's chance of a mine is {risk}." }
 
-    drill_task {
-        "내가 졌던 장면입니다. 이번에는 어느 칸을 열겠습니까?", "You lost a game here. Which cell should you open?"
-    }
-    mine_total(mines: usize) { "지뢰는 모두 {mines}개입니다.", "This board has {mines} mine{s}.", s = plural(mines) }
-    drill_right { "정답입니다.", "Right." }
-    drill_wrong(risk: &str) {
-        "아쉽습니다. 그 칸이 지뢰일 확률은 {risk}입니다.", "Not that one: its chance of a mine is {risk}."
-    }
-    drill_score(right: usize, asked: usize) { "{asked}문제 중 {right}문제 정답", "{right} of {asked} right" }
-    drill_next { "다음 문제", "Next position" }
-    drill_empty {
-        "아직 훈련할 실수가 없습니다. 피할 수 있었던 패배가 생기면 그 장면이 여기에 문제로 나옵니다.",
-        "There is no mistake to drill yet. When you lose a game that logic could have saved, its position appears here."
-    }
     play_minesweeper { "지뢰찾기 하기", "Play Minesweeper" }
 
     command_help { "리플레이를 복기하거나 다른 형식으로 변환", "Review a replay, or convert it" }

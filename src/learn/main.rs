@@ -1,0 +1,51 @@
+//! The Learn screen: each game's lessons, its endless puzzles and its rush.
+
+mod course;
+mod frame;
+mod lesson;
+#[path = "../minesweeper/learn/mod.rs"]
+mod minesweeper;
+mod overview;
+mod progress;
+mod puzzles;
+mod rush;
+
+use leptos::prelude::*;
+use oraksil_web::{
+    shell::{
+        route::{Route, Screen, use_route},
+        screen,
+    },
+    widgets::BadLink,
+};
+
+use course::Course;
+
+/// `#/learn` shows the first.
+const COURSES: &[&dyn Course] = &[&minesweeper::Minesweeper];
+
+fn main() {
+    screen::run(Screen::Learn, || {
+        let route = use_route();
+        let route = Memo::new(move |_| route.get());
+        let page = move || {
+            let route = route.get();
+            untrack(|| page(&route)).unwrap_or_else(|| view! { <BadLink /> }.into_any())
+        };
+        view! { <div class="page learn">{frame::fresh(page)}</div> }.into_any()
+    });
+}
+
+/// The page at `#/learn/GAME/PART`, if there is one.
+fn page(route: &Route) -> Option<AnyView> {
+    let course = *COURSES.iter().find(|course| [course.name(), ""].contains(&route.part(0)))?;
+    course.warm_up();
+    progress::watch_for_changes(course);
+    match route.part(1) {
+        "" => Some(overview::page(course, COURSES)),
+        "lesson" => lesson::page(course, route.part(2)),
+        "puzzles" => puzzles::page(course, route.get("theme"), route.get("puzzle")),
+        "rush" => Some(rush::page(course)),
+        _ => course.own_page(route),
+    }
+}

@@ -1,0 +1,89 @@
+//! Puzzles without end, near the player's rating.
+
+use leptos::prelude::*;
+use oraksil_learn::{Activity, Outcome};
+use oraksil_text::learn as text;
+use oraksil_web::{
+    lang,
+    shell::{files, route},
+    widgets::{IconButton, Select, icon},
+};
+
+use crate::course::{Course, Label, Lesson};
+use crate::frame::{Frame, heading};
+use crate::progress;
+
+/// With a `code` it shows that one puzzle, unrated, and then leads on to the others.
+pub fn page(course: &'static dyn Course, theme: Option<String>, code: Option<String>) -> Option<AnyView> {
+    let lang = lang();
+    let themes: Vec<Lesson> = course.lessons().into_iter().filter(|lesson| lesson.has_puzzles).collect();
+    let theme = match theme {
+        Some(name) => Some(themes.iter().find(|theme| theme.name.eq_ignore_ascii_case(name.trim()))?.name),
+        None => None,
+    };
+    let is_linked = code.is_some();
+    let rating = RwSignal::new(progress::read(course).rating());
+    let change = RwSignal::new(None);
+
+    let frame = Frame::new(move |puzzle, solved| {
+        if !is_linked {
+            // Read afresh, since another tab may have played too.
+            let before = progress::read(course).rating();
+            progress::record(course, Activity::Puzzle { rating: puzzle.rating, solved });
+            rating.set(before.after(puzzle.rating, solved));
+            change.set(Some(i32::from(rating.get().points()) - i32::from(before.points())));
+        }
+    });
+    let deal = move || course.puzzle(theme, rating.get_untracked().points());
+    frame.load(code.map_or_else(deal, |code| course.linked_puzzle(&code)));
+    let go_on = Callback::new(move |()| {
+        change.set(None);
+        if is_linked { route::go(&course.link("puzzles")) } else { frame.load(deal()) }
+    });
+
+    let standing = view! {
+        <span class="standing" data-testid="rating" role="status">
+            {move || text::your_rating(lang, rating.get().points(), rating.get().is_provisional())}
+            {move || change.get().map(|by| view! { " " <b class:lost={by < 0}>{format!("{by:+}")}</b> })}
+        </span>
+    };
+    let above = if is_linked {
+        view! { <p class="muted small">{text::unrated(lang)}</p> }.into_any()
+    } else {
+        theme_menu(course, &themes, theme)
+    };
+    let is_open = move || frame.outcome() == Outcome::Open && !frame.has_failed();
+    // The theme would give the answer away, so it is named only afterwards.
+    let about = move || frame.label().filter(|_| !is_open()).and_then(|label| about(course, &themes, &label));
+    let words = Signal::derive(move || if is_open() { text::skip } else { text::next_puzzle }(lang));
+    let copy = move |_| frame.label().into_iter().for_each(|label| files::copy(route::link(&label.link)));
+    let page = view! {
+        {heading(course, text::puzzles(lang), standing.into_any())}
+        {above}
+        {frame.view()}
+        <footer class="way-on">
+            <span class="grow small" data-testid="about">{about}</span>
+            <IconButton path=icon::LINK label=text::copy_link(lang) on:click=copy />
+            {frame.next_button(words, true.into(), go_on)}
+        </footer>
+    };
+    Some(page.into_any())
+}
+
+fn theme_menu(course: &'static dyn Course, themes: &[Lesson], shown: Option<&'static str>) -> AnyView {
+    let named = themes.iter().map(|theme| (Some(theme.name), theme.title));
+    let options = [(None, text::any_theme(lang()))].into_iter().chain(named).collect();
+    let value = RwSignal::new(shown);
+    Effect::new(move || match value.get() {
+        chosen if chosen == shown => {}
+        Some(theme) => route::go(&course.theme_link(theme)),
+        None => route::go(&course.link("puzzles")),
+    });
+    view! { <Select label=text::theme(lang()) options value unlabelled=true /> }.into_any()
+}
+
+fn about(course: &'static dyn Course, themes: &[Lesson], label: &Label) -> Option<AnyView> {
+    let theme = themes.iter().find(|theme| theme.name == label.theme)?;
+    let rating = text::puzzle_rating(lang(), label.rating);
+    Some(view! { <a href=course.lesson_link(theme.name)>{theme.title}</a> <br /> {rating} }.into_any())
+}

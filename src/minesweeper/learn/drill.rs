@@ -1,0 +1,136 @@
+//! The drill: each loss that logic could have prevented, and then fresh puzzles of its theme.
+
+use leptos::prelude::*;
+use oraksil_jobs::puzzles::MakeDrill;
+use oraksil_learn::{Activity, Progress};
+use oraksil_minesweeper::learn::{Loss, Turn};
+use oraksil_records::Id;
+use oraksil_records::minesweeper::progress::{Cause, Causes};
+use oraksil_text::minesweeper::learn::{drill_task, nothing_to_drill};
+use oraksil_text::{Say, learn as text};
+use oraksil_web::{
+    lang,
+    minesweeper::replays,
+    records,
+    shell::{asking::Asker, clock, random, route, worker},
+};
+
+use super::exercise::exercise_saying;
+use crate::course::{Course, Exercise};
+use crate::frame::{Frame, fresh, heading};
+use crate::{overview, progress};
+
+/// The mistake itself, and then two fresh puzzles.
+const STEPS: usize = 3;
+
+/// The avoidable losses that still have a replay.
+async fn mistakes() -> Vec<Id> {
+    let mut games = replays::stored().await;
+    let causes = Causes::read(&records());
+    games.retain(|&game| causes.of(game) == Some(Cause::Avoidable));
+    games
+}
+
+pub fn card(course: &'static dyn Course, progress: Progress) -> AnyView {
+    let figure = RwSignal::new(None);
+    Asker::default().wait_for(mistakes(), move |games| {
+        let due = games.iter().filter(|&&game| progress.schedule(game.into()).is_due(clock::today())).count();
+        figure.set((due > 0).then(|| text::due(lang(), due)));
+    });
+    overview::card(course.link("drill"), text::drill(lang()), text::drill_about(lang()), figure.into())
+}
+
+#[derive(Clone, Copy)]
+enum Phase {
+    Looking,
+    Practising(Id),
+    /// With the days until the next is due, if one ever is.
+    NoneDue(Option<u32>),
+}
+
+/// Goes through the mistakes that are due. A `chosen` game is practised whether it is due or not.
+pub fn page(course: &'static dyn Course, chosen: Option<Id>) -> AnyView {
+    let phase = RwSignal::new(chosen.map_or(Phase::Looking, Phase::Practising));
+    // A game that gave no puzzle stays due, and must not come round again at once.
+    let seen = StoredValue::new(Vec::new());
+    let asker = Asker::default();
+    let find_next = move || {
+        asker.wait_for(mistakes(), move |games| {
+            let (progress, today) = (progress::read(course), clock::today());
+            let wait = |game: Id| Some((progress.schedule(game.into()).days_until_due(today)?, game));
+            let waits = games.into_iter().filter_map(wait);
+            let waits = waits.filter(|&(days, game)| days > 0 || !seen.read_value().contains(&game));
+            phase.set(match waits.min_by_key(|&(days, _)| days) {
+                Some((0, game)) => Phase::Practising(game),
+                soonest => Phase::NoneDue(soonest.map(|(days, _)| days)),
+            });
+        });
+    };
+    if chosen.is_none() {
+        find_next();
+    }
+    let on_done = Callback::new(move |game| {
+        seen.write_value().push(game);
+        if chosen.is_some() { route::go(&course.link("drill")) } else { find_next() }
+    });
+    fresh(move || match phase.get() {
+        Phase::Looking => heading(course, text::drill(lang()), ().into_any()),
+        Phase::Practising(game) => untrack(|| practice(course, game, on_done)),
+        Phase::NoneDue(days) => none_due(course, days),
+    })
+    .into_any()
+}
+
+fn practice(course: &'static dyn Course, game: Id, on_done: Callback<Id>) -> AnyView {
+    let lang = lang();
+    let step = RwSignal::new(0);
+    let frame = Frame::new(move |_, right| {
+        if step.get() == 0 {
+            progress::record(course, Activity::Drill { game: game.into(), day: clock::today(), right });
+        }
+    });
+    frame.load(Box::pin(mistake(game)));
+    let go_on = Callback::new(move |()| match frame.label().filter(|_| step.get() + 1 < STEPS) {
+        Some(label) => {
+            *step.write() += 1;
+            frame.load(course.puzzle(Some(label.theme), progress::read(course).rating().points()));
+        }
+        None => on_done.run(game),
+    });
+    let enabled = Signal::derive(move || frame.outcome().is_finished() || frame.has_failed());
+    let count =
+        view! { <span class="muted" data-testid="step">{move || text::step(lang, step.get() + 1, STEPS)}</span> };
+    view! {
+        {heading(course, text::drill(lang), count.into_any())}
+        <p class="idea" hidden=move || frame.has_failed()>
+            {move || if step.get() == 0 { text::your_mistake(lang) } else { text::same_theme(lang) }}
+        </p>
+        {frame.view()}
+        <footer class="way-on">
+            <a class="grow small" href=format!("#/review?game={game}")>{text::whole_game(lang)}</a>
+            {frame.next_button(text::next(lang).into(), enabled, go_on)}
+        </footer>
+    }
+    .into_any()
+}
+
+async fn mistake(game: Id) -> Result<Exercise, String> {
+    let lang = lang();
+    let loss = replays::load(game).await.ok().and_then(|replay| Loss::of(&replay)).ok_or(nothing_to_drill(lang))?;
+    let turn = Turn::numbered(1 + (random::seed() % u64::from(Turn::COUNT - 1)) as u8);
+    let puzzle = worker::ask(MakeDrill(loss, turn)).await.map_err(|error| error.say(lang))?;
+    Ok(exercise_saying(drill_task(lang), puzzle.ok_or(nothing_to_drill(lang))?))
+}
+
+fn none_due(course: &'static dyn Course, days: Option<u32>) -> AnyView {
+    let lang = lang();
+    let later = days.map_or(text::no_mistakes(lang).into(), |days| text::due_again(lang, days));
+    view! {
+        {heading(course, text::drill(lang), ().into_any())}
+        <div class="empty">
+            <p role="status" data-testid="none-due">{text::none_due(lang)} " " {later}</p>
+            <a class="button primary" href=course.link("puzzles")>{text::practise(lang)}</a>
+        </div>
+    }
+    .into_any()
+}
