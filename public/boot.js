@@ -59,6 +59,7 @@
     const [glue, wasm] = await Promise.all([script, fetch(asset(`${screen}_bg.wasm`)), styled]);
     if (!wasm.ok) throw new Error(wasm.statusText);
     await glue.default({ module_or_path: wasm });
+    import(asset("double-tap.js")).catch(() => {});
   }
 
   /** @param {string} screen */

@@ -23,4 +23,10 @@ pub mod bowling {
     pub mod history;
 }
 
+pub mod qna {
+    //! The button by which any game starts a question.
+
+    pub mod ask_about;
+}
+
 pub use shell::{boot::lang, storage::records};

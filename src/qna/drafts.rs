@@ -7,15 +7,15 @@ use oraksil_records::{
 };
 use oraksil_text::qna as text;
 use oraksil_web::{
-    lang, records,
+    lang,
+    qna::ask_about::DRAFT_PLACE,
+    records,
     shell::resume,
     widgets::{Resumable, UnderWay},
 };
 
 use crate::state::State;
 
-/// The name under which a tab remembers its draft.
-const PLACE: &str = "qna-draft";
 const PREVIEW_CHARS: usize = 80;
 
 /// The chosen profile's draft for one purpose.
@@ -29,7 +29,7 @@ impl KeptDraft {
     /// `unchanged` is what the form starts with if there is no draft. Its author does not matter.
     pub fn new(state: State, unchanged: Draft) -> Self {
         let open = move |author: &str| {
-            let saved = resume::arriving(PLACE, stored::drafts(&records(), unchanged.purpose, author));
+            let saved = resume::arriving(DRAFT_PLACE, stored::drafts(&records(), unchanged.purpose, author));
             saved.unwrap_or_else(|| records().begin(Draft { author: author.to_owned(), ..unchanged.clone() }))
         };
         let draft = RwSignal::new(open(&state.chosen.read_untracked()));
@@ -42,7 +42,7 @@ impl KeptDraft {
         change(&mut draft);
         draft.author = self.author.get_untracked();
         stored::save_draft(&records(), &mut draft);
-        resume::remember(PLACE, draft.id());
+        resume::remember(DRAFT_PLACE, draft.id());
     }
 
     /// Throws the draft away, once it has been posted.
@@ -57,13 +57,15 @@ impl KeptDraft {
             changes.track();
             let (shown, purpose): (_, Purpose) = (shown.get(), self.draft.read_untracked().purpose);
             let line = |draft: &Saved<Draft>| {
-                Resumable::new(draft, format!("{} {}", draft.title, draft.body).chars().take(PREVIEW_CHARS).collect())
+                let typed: String =
+                    format!("{} {}", draft.title, draft.body).trim().chars().take(PREVIEW_CHARS).collect();
+                Resumable::new(draft, if typed.is_empty() { text::no_text_yet(lang()).into() } else { typed })
             };
             let drafts = stored::drafts(&records(), purpose, &self.author.read());
             drafts.iter().filter(|draft| draft.id() != shown).map(line).collect()
         });
         let resume = Callback::new(move |id| {
-            resume::remember(PLACE, id);
+            resume::remember(DRAFT_PLACE, id);
             records().find_saved(&DRAFTS, id).into_iter().for_each(|draft| self.draft.set(draft));
         });
         view! { <UnderWay others resume name=text::other_drafts(lang()) /> }

@@ -1,13 +1,18 @@
 //! The form in which questions and answers are written and edited.
 
 use leptos::{ev::SubmitEvent, prelude::*};
+use oraksil_minesweeper::Size;
 use oraksil_qna::{Field, Kind};
 use oraksil_records::qna::Draft;
 use oraksil_text::qna as text;
-use oraksil_web::{lang, widgets::Alert};
+use oraksil_web::{
+    lang,
+    widgets::{Alert, IconButton, icon},
+};
 
 use crate::{
     drafts::KeptDraft,
+    exhibit,
     state::{Refused, State},
 };
 
@@ -17,6 +22,9 @@ pub fn Editor(
     state: State,
     kind: Kind,
     kept: KeptDraft,
+    /// The size of the question's board, on which an answer can mark a cell.
+    #[prop(default = None)]
+    board: Option<Size>,
     /// What the button says.
     action: &'static str,
     on_submit: impl Fn(&Draft) -> Result<(), Refused> + 'static,
@@ -49,9 +57,24 @@ pub fn Editor(
             </div>
         }
     });
+    let shown = Memo::new(move |_| draft.read().exhibit.clone());
+    let attached = move || {
+        let remove = |label| view! { <IconButton path=icon::CLOSE label on:click=move |_| kept.change(|draft| draft.exhibit = None) /> };
+        let shown = shown.get();
+        Some(match (board, exhibit::marked_cell(shown.as_ref(), board)) {
+            (Some(size), Some(cell)) => {
+                view! { <p class="grow">{text::marks(lang, &exhibit::cell_name(size, cell))}</p> {remove(text::remove_mark(lang))} }.into_any()
+            }
+            (Some(_), None) => view! { <p class="muted small">{text::how_to_mark(lang)}</p> }.into_any(),
+            (None, _) => {
+                view! { {exhibit::view(&shown?, Signal::default(), None)} {remove(text::remove_position(lang))} }.into_any()
+            }
+        })
+    };
     view! {
         <form class="stack editor" on:submit=submit>
             {title}
+            <div class="attached">{attached}</div>
             <label class="field">
                 <span>{if kind == Kind::Question { text::body(lang) } else { text::your_answer(lang) }}</span>
                 <textarea

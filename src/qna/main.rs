@@ -2,9 +2,12 @@
 
 mod drafts;
 mod editor;
+mod exhibit;
 mod history;
+mod post;
 mod profiles;
 mod questions;
+mod shared;
 mod state;
 mod thread;
 
@@ -24,15 +27,15 @@ use state::State;
 fn main() {
     screen::run(Screen::Qna, || {
         let (lang, route, state) = (lang(), use_route(), State::load());
-        let part = Memo::new(move |_| route.read().part(0).to_owned());
+        let part = Memo::new(move |_| [0, 1].map(|index| route.read().part(index).to_owned()));
         let tabs = vec![("", text::questions(lang)), ("history", text::history(lang))];
         view! {
             <div class="page qna">
                 <profiles::Profiles state />
                 <Tabs screen=Screen::Qna label=common::qna(lang) tabs tab_of=|part| if part == "history" { part } else { "" } />
                 {move || {
-                    let part = part.get();
-                    untrack(|| show(state, &part))
+                    let [part, token] = part.get();
+                    untrack(|| show(state, &part, &token))
                 }}
             </div>
         }
@@ -40,10 +43,11 @@ fn main() {
     });
 }
 
-fn show(state: State, part: &str) -> AnyView {
+fn show(state: State, part: &str, token: &str) -> AnyView {
     match (part, part.parse()) {
         ("", _) => view! { <questions::Questions state /> }.into_any(),
         ("ask", _) => view! { <questions::Ask state /> }.into_any(),
+        ("shared", _) => shared::view(state, token),
         ("history", _) => view! { <history::History state /> }.into_any(),
         (_, Ok(id)) => view! { <thread::Thread state id /> }.into_any(),
         _ => view! { <BadLink /> }.into_any(),

@@ -1,10 +1,11 @@
 //! Creating and switching profiles.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use oraksil_text::qna as text;
+use oraksil_qna::Name;
+use oraksil_text::{common, qna as text};
 use oraksil_web::{
     lang,
-    widgets::{Alert, Dialog, Icon, Select, icon},
+    widgets::{Alert, Dialog, Icon, IconButton, Select, icon},
 };
 
 use crate::state::{Refused, State};
@@ -15,7 +16,7 @@ pub fn Profiles(state: State) -> impl IntoView {
     let names = Memo::new(move |_| state.board.read().profiles().to_vec());
     let is_first = Memo::new(move |_| names.read().is_empty());
     let is_chosen = Memo::new(move |_| names.read().iter().any(|name| state.is_me(name)));
-    let creating = RwSignal::new(false);
+    let (creating, renaming) = (RwSignal::new(false), RwSignal::new(false));
     let menu = move || {
         let nobody = (!is_chosen.get()).then(|| (String::new(), text::choose_profile(lang).to_owned()));
         let people = names.get().into_iter().map(|name| (name.to_string(), name.to_string()));
@@ -25,13 +26,14 @@ pub fn Profiles(state: State) -> impl IntoView {
         if is_first.get() {
             return view! {
                 <h2>{text::first_profile(lang)}</h2>
-                <NewProfile state creating />
+                <NameForm state open=creating />
             }
             .into_any();
         }
         view! {
             <div class="switcher">
                 {menu}
+                <IconButton path=icon::PENCIL label=text::rename(lang) attr:hidden=move || !is_chosen.get() on:click=move |_| renaming.set(true) />
                 <button type="button" class="button" on:click=move |_| creating.set(true)>
                     <Icon path=icon::PLUS />
                     {text::new_profile(lang)}
@@ -46,20 +48,26 @@ pub fn Profiles(state: State) -> impl IntoView {
             <p class="muted small">{text::stays_here(lang)}</p>
         </section>
         <Dialog open=creating title=text::new_profile(lang)>
-            <NewProfile state creating />
+            <NameForm state open=creating />
+        </Dialog>
+        <Dialog open=renaming title=text::rename(lang)>
+            <NameForm state open=renaming is_renaming=true />
         </Dialog>
     }
 }
 
 #[component]
-fn NewProfile(state: State, creating: RwSignal<bool>) -> impl IntoView {
+fn NameForm(state: State, open: RwSignal<bool>, #[prop(optional)] is_renaming: bool) -> impl IntoView {
     let lang = lang();
-    let (name, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let join = move || -> Result<(), Refused> { Ok(state.join(&name.read().parse()?)?) };
+    let name = RwSignal::new(if is_renaming { state.chosen.get_untracked() } else { String::new() });
+    let refusal = RwSignal::new(String::new());
+    let (act, action): (fn(State, &Name) -> _, _) =
+        if is_renaming { (State::rename, common::save(lang)) } else { (State::join, text::create_profile(lang)) };
+    let enter = move || -> Result<(), Refused> { Ok(act(state, &name.read().parse()?)?) };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match join() {
-            Ok(()) => creating.set(false),
+        match enter() {
+            Ok(()) => open.set(false),
             Err(Refused(reason)) => refusal.set(reason),
         }
     };
@@ -68,9 +76,9 @@ fn NewProfile(state: State, creating: RwSignal<bool>) -> impl IntoView {
             <div class="switcher">
                 <label class="field">
                     <span>{text::name(lang)}</span>
-                    <input autocomplete="off" autofocus=creating.get_untracked() bind:value=name />
+                    <input autocomplete="off" autofocus=open.get_untracked() bind:value=name />
                 </label>
-                <button class="button primary">{text::create_profile(lang)}</button>
+                <button class="button primary">{action}</button>
             </div>
             <Alert message=refusal />
         </form>

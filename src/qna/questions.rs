@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oraksil_qna::{Kind, Question};
-use oraksil_records::qna::{Draft, Purpose};
+use oraksil_records::qna::{Draft, LONGEST_TOKEN, Purpose};
 use oraksil_text::qna as text;
 use oraksil_web::{
     lang,
@@ -10,14 +10,14 @@ use oraksil_web::{
         clock, random,
         route::{self, use_route},
     },
-    widgets::{Icon, ShowMore, icon},
+    widgets::{Icon, OpenLinkFile, ShowMore, icon},
 };
 
 use crate::{
     drafts::KeptDraft,
     editor::Editor,
+    post::Heading,
     state::{FIRST_ROWS, State},
-    thread::Heading,
 };
 
 #[component]
@@ -55,6 +55,10 @@ pub fn Questions(state: State) -> impl IntoView {
         <ul class="questions">{rows}</ul>
         <div role="status">{nothing}</div>
         <ShowMore shown total=Signal::derive(move || found.read().len()) />
+        <details>
+            <summary>{text::got_a_file(lang)}</summary>
+            <OpenLinkFile place="qna/shared" limit=LONGEST_TOKEN />
+        </details>
     }
 }
 
@@ -81,7 +85,7 @@ pub fn Ask(state: State) -> impl IntoView {
     let kept = KeptDraft::new(state, Draft::blank(Purpose::Question, ""));
     let on_submit = move |draft: &Draft| {
         let (title, body) = (draft.title.parse()?, draft.body.parse()?);
-        if let Some(id) = state.act(|me| me.ask(random::seed(), title, body))? {
+        if let Some(id) = state.post(|me| me.ask(random::seed(), title, body), draft.exhibit.as_ref())? {
             kept.clear();
             route::replace(route, &format!("#/qna/{id}"));
         }

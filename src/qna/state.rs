@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oraksil_qna::{Actor, Board, Event, InvalidText, Name, PostId, Refusal};
-use oraksil_records::qna::{self as stored, PROFILE};
+use oraksil_records::qna::{self as stored, Exhibit, PROFILE};
 use oraksil_text::Say;
 use oraksil_web::{
     lang, records,
@@ -42,11 +42,23 @@ impl State {
         let board = RwSignal::new(stored::board(&records()));
         storage::on_changed_by_other_tabs(&stored::EVENTS, move || board.set(stored::board(&records())));
         let chosen = storage::setting_signal(&PROFILE);
+        // The profile may have been renamed elsewhere, or be spelled another way.
+        Effect::new(move || {
+            let present = chosen.get_untracked().parse().ok().and_then(|name| board.read().profile(&name).cloned());
+            if let Some(present) = present.filter(|present| present.as_str() != *chosen.read_untracked()) {
+                chosen.set(present.to_string());
+            }
+        });
         Self { board, chosen, query: RwSignal::default(), shown: RwSignal::new(FIRST_ROWS) }
     }
 
     pub fn is_me(self, name: &Name) -> bool {
         name.as_str() == self.chosen.read().as_str()
+    }
+
+    pub fn is_mine(self, post: PostId) -> bool {
+        let (board, name) = (self.board.read(), self.chosen.read().parse());
+        board.post(post).zip(name.ok()).is_some_and(|(post, name)| board.is_by(post, &name))
     }
 
     /// Asks the engine whether the chosen profile may do something, without doing it.
@@ -61,6 +73,32 @@ impl State {
         let post = event.post();
         self.record(event);
         Ok(post)
+    }
+
+    /// Like [`Self::act`], for a new post that may show something.
+    pub fn post(
+        self,
+        action: impl FnOnce(Actor) -> Result<Event, Refusal>,
+        exhibit: Option<&Exhibit>,
+    ) -> Result<Option<PostId>, Refusal> {
+        let post = self.act(action)?;
+        if let Some((post, exhibit)) = post.zip(exhibit) {
+            self.act(|me| me.attach(post, exhibit.to_attachment()))?;
+        }
+        Ok(post)
+    }
+
+    pub fn rename(self, name: &Name) -> Result<(), Refusal> {
+        self.act(|me| me.rename(name.clone()))?;
+        // Drafts are kept under their author's name.
+        for mut draft in
+            records().saved(&stored::DRAFTS).into_iter().filter(|it| it.author == *self.chosen.read_untracked())
+        {
+            draft.author = name.to_string();
+            records().save(&stored::DRAFTS, &mut draft);
+        }
+        self.chosen.set(name.to_string());
+        Ok(())
     }
 
     /// Creates a profile and switches to it.

@@ -1,16 +1,22 @@
 //! A question with its answers.
 
-use leptos::{html, prelude::*};
-use oraksil_qna::{Actor, Kind, Piece, Post, PostId, Title, pieces};
-use oraksil_records::qna::{Draft, Purpose};
+use leptos::prelude::*;
+use oraksil_qna::{Actor, Kind, Post, PostId, Title};
+use oraksil_records::qna::{self as stored, Draft, Exhibit, Purpose};
 use oraksil_text::{Say, common, qna as text};
 use oraksil_web::{
     lang,
-    shell::{clock, random, route, storage},
-    widgets::{Alert, Dialog, Icon, IconButton, confirm, icon},
+    shell::{random, route, storage},
+    widgets::{Alert, Dialog, Icon, IconButton, SendLink, confirm, icon},
 };
 
-use crate::{drafts::KeptDraft, editor::Editor, state::State};
+use crate::{
+    drafts::KeptDraft,
+    editor::Editor,
+    exhibit,
+    post::{self, Heading},
+    state::{FIRST_ROWS, State},
+};
 
 /// The post that is being edited, if any.
 #[derive(Clone, Copy)]
@@ -37,59 +43,92 @@ pub fn Thread(state: State, id: PostId) -> impl IntoView {
     }
 }
 
-/// A heading that takes the focus, so that a screen reader follows a link within the screen.
-#[component]
-pub fn Heading(children: Children) -> impl IntoView {
-    let element = NodeRef::<html::H2>::new();
-    element.on_load(|heading| drop(heading.focus()));
-    view! { <h2 node_ref=element tabindex="-1" dir="auto">{children()}</h2> }
-}
-
 fn posts(state: State, id: PostId) -> AnyView {
     let lang = lang();
-    let question = Memo::new(move |_| state.board.read().question(id).ok().cloned());
-    let title = Memo::new(move |_| question.read().as_ref().map(|question| question.title().clone()));
-    let opening = Memo::new(move |_| question.read().as_ref().map(|question| question.post().clone()));
-    let answers = move || question.read().iter().flat_map(|question| question.answers()).cloned().collect::<Vec<_>>();
-    let editing = Editing { open: RwSignal::new(false), post: StoredValue::new(None) };
+    let opening =
+        Memo::new(move |_| state.board.read().question(id).ok().map(|it| (it.title().clone(), it.post().clone())));
+    let count = Memo::new(move |_| state.board.read().question(id).map_or(0, |question| question.answers().count()));
+    // The latest are drawn, so that a new answer always appears.
+    let shown = RwSignal::new(FIRST_ROWS);
+    let answers = move || {
+        let (board, earlier) = (state.board.read(), count.get().saturating_sub(shown.get()));
+        board.question(id).iter().flat_map(|question| question.answers().skip(earlier)).cloned().collect::<Vec<_>>()
+    };
+    let (editing, sharing) =
+        (Editing { open: RwSignal::new(false), post: StoredValue::new(None) }, RwSignal::new(false));
 
+    let position = opening.read().as_ref().and_then(|(_, post)| Exhibit::of(post.attachment()));
+    let size = exhibit::board_size(position.as_ref());
+    let marked = RwSignal::new(answers().iter().rev().find_map(|answer| post::cell_of(answer, size)));
     let kept = KeptDraft::new(state, Draft::blank(Purpose::Answer(id), ""));
+    let mark = Callback::new(move |cell| {
+        kept.change(|draft| draft.exhibit = Some(Exhibit::Cell(cell)));
+        marked.set(Some(cell));
+    });
     let on_submit = move |typed: &Draft| {
         let body = typed.body.parse()?;
-        state.act(|me| me.answer(random::seed(), id, body))?;
+        state.post(|me| me.answer(random::seed(), id, body), typed.exhibit.as_ref())?;
         kept.clear();
         storage::confirm_saved(text::answer_posted(lang));
         Ok(())
     };
     view! {
         <article class="card post" data-testid="question" data-id=id.to_string()>
-            <Heading>{move || title.get().map(|title| title.to_string())}</Heading>
-            {move || opening.get().map(|opening| post(state, editing, &opening, title.get()))}
+            <Heading>{move || opening.get().map(|(title, _)| title.to_string())}</Heading>
+            {position.map(|position| exhibit::view(&position, marked.into(), Some(mark)))}
+            {move || opening.get().map(|(title, opening)| post(state, editing, &opening, Some(title), None))}
         </article>
-        <h3>{move || text::answers(lang, question.read().as_ref().map_or(0, |question| question.answers().count()))}</h3>
-        <For each=answers key=|answer| (answer.id(), answer.edited_at()) let:answer>
+        <div class="toolbar answers-head">
+            <h3>{move || text::answers(lang, count.get())}</h3>
+            <button type="button" class="button" on:click=move |_| sharing.set(true)>
+                <Icon path=icon::LINK />
+                {text::share_thread(lang)}
+            </button>
+        </div>
+        <button
+            type="button"
+            class="button"
+            hidden=move || count.get() <= shown.get()
+            on:click=move |_| *shown.write() += FIRST_ROWS
+        >
+            {move || text::show_earlier(lang, count.get().saturating_sub(shown.get()))}
+        </button>
+        <For each=answers key=|answer| (answer.id(), answer.edited_at(), answer.author().to_string(), answer.attachment().0.len()) let:answer>
             <article class="card post" data-testid="answer" data-id=answer.id().to_string()>
-                {post(state, editing, &answer, None)}
+                {post(state, editing, &answer, None, post::mark_button(&answer, size, marked))}
             </article>
         </For>
         <section class="card">
-            <Editor state kind=Kind::Answer kept action=text::post_answer(lang) on_submit />
+            <Editor state kind=Kind::Answer kept board=size action=text::post_answer(lang) on_submit />
         </section>
         <Dialog open=editing.open title=common::edit(lang)>{edit_form(state, editing)}</Dialog>
+        <Dialog open=sharing title=text::share_thread(lang)>{share(state, id)}</Dialog>
     }
     .into_any()
+}
+
+fn share(state: State, id: PostId) -> Option<AnyView> {
+    let token = stored::pack_thread(&state.board.read().question(id).ok()?.to_shared());
+    Some(match token {
+        Ok(token) => view! {
+            <p>{text::sharing_explained(lang())}</p>
+            <SendLink hash=format!("#/qna/shared/{token}") file_name=format!("oraksil-question-{id}.txt") />
+        }
+        .into_any(),
+        Err(too_large) => view! { <p role="alert">{too_large.say(lang())}</p> }.into_any(),
+    })
 }
 
 /// A post's text, author and buttons. It is the question if it has a `title`.
 ///
 /// Everyone is offered deletion: it is the engine that says no, and why.
-fn post(state: State, editing: Editing, post: &Post, title: Option<Title>) -> AnyView {
+fn post(state: State, editing: Editing, post: &Post, title: Option<Title>, mark: Option<AnyView>) -> AnyView {
     let lang = lang();
     let (kind, edit_label, delete_label) = match title {
         Some(_) => (Kind::Question, text::edit_question(lang), text::delete_question(lang)),
         None => (Kind::Answer, text::edit_answer(lang), text::delete_answer(lang)),
     };
-    let (id, author, refusal) = (post.id(), post.author().clone(), RwSignal::new(String::new()));
+    let (id, refusal) = (post.id(), RwSignal::new(String::new()));
     // A refusal was about the person and the board of the moment.
     Effect::watch(
         move || (state.chosen.track(), state.board.track()),
@@ -103,30 +142,17 @@ fn post(state: State, editing: Editing, post: &Post, title: Option<Title>) -> An
         editing.post.set_value(Some((kind, id, written.clone())));
         editing.open.set(true);
     };
-    let edited =
-        post.edited_at().map(|at| view! { " · " <span title=clock::moment_text(at)>{text::edited(lang)}</span> });
     view! {
-        <p class="body" dir="auto">{body(post.body().as_str())}</p>
+        {post::body(post)}
+        {mark}
         <footer>
-            <p class="grow muted small">
-                <bdi>{post.author().to_string()}</bdi>
-                {format!(" · {}", clock::moment_text(post.posted_at()))}
-                {edited}
-            </p>
-            <IconButton path=icon::PENCIL label=edit_label attr:hidden=move || !state.is_me(&author) on:click=edit />
+            {post::byline(post)}
+            <IconButton path=icon::PENCIL label=edit_label attr:hidden=move || !state.is_mine(id) on:click=edit />
             <IconButton path=icon::TRASH label=delete_label on:click=move |_| delete(state, kind, id, refusal) />
         </footer>
         <Alert message=refusal />
     }
     .into_any()
-}
-
-fn body(text: &str) -> Vec<AnyView> {
-    let piece = |piece| match piece {
-        Piece::Text(text) => text.to_owned().into_any(),
-        Piece::Link { written, route } => view! { <a href=route.to_owned()>{written.to_owned()}</a> }.into_any(),
-    };
-    pieces(text, &route::link("")).into_iter().map(piece).collect()
 }
 
 /// Asks for confirmation only of a deletion that would be allowed, and asks the engine again once it is given.

@@ -44,7 +44,7 @@ pub fn Keypad(#[prop(into)] label: String, columns: u8, keys: Vec<Key>) -> impl 
         }
     };
     view! {
-        <div class="keypad" role="group" aria-label=label style=("--columns", columns.to_string())>
+        <div class="keypad" data-quick="keypad" role="group" aria-label=label style=("--columns", columns.to_string())>
             {keys.into_iter().map(button).collect_view()}
         </div>
     }

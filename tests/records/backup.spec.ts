@@ -1,20 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
 import { expect, open, test } from "../support/app";
-import { playEveryGame, recordCounts } from "../support/games";
-
-async function restore(page: Page, file: string): Promise<void> {
-  await open(page, "#/settings");
-  await page.locator("input[type=file]").setInputFiles(file);
-}
-
-async function backUp(page: Page): Promise<string> {
-  await open(page, "#/settings");
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Save a backup" }).click();
-  return (await download).path();
-}
+import { playEveryGame, recordCounts, winMinesweeper } from "../support/games";
+import { backUp, fillStorage, makeRoom, offerBackup, restore, used } from "../support/storage";
 
 const shelfOf = (file: string) =>
   Object.entries(JSON.parse(readFileSync(file, "utf8")).values).filter(([key]) => key.startsWith("oraksil.shelf."));
@@ -45,6 +33,40 @@ test("a backup goes through the terminal to another browser, whole and once", as
 });
 
 test("a file that is no backup is refused with the cause", async ({ page }) => {
-  await restore(page, "LICENSE");
+  await offerBackup(page, "LICENSE");
   await expect(page.getByRole("alert")).toHaveText("That is not an Oraksil backup file.");
+});
+
+test("Settings shows what a restore changed, in the language that it brought", async ({ page, browser }) => {
+  await open(page, "#/settings");
+  await page.getByLabel("Dark").check();
+  await backUp(page);
+  const english = await backUp(page);
+  const elsewhere = await browser.newPage();
+  await offerBackup(elsewhere, english);
+  await expect(elsewhere.getByLabel("Dark")).toBeChecked();
+  await expect(elsewhere.getByTestId("last-backup")).toHaveText("You have not made a backup yet.");
+
+  await page.getByLabel("한국어").check();
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "백업 저장" }).click();
+  await offerBackup(elsewhere, await (await download).path());
+  await expect(elsewhere.getByText("1개 항목을 복원했습니다.")).toBeVisible();
+  await expect(elsewhere.getByLabel("한국어")).toBeChecked();
+  await elsewhere.close();
+});
+
+test("a restore that will not fit changes nothing, and says so", async ({ page, browser }) => {
+  await winMinesweeper(page);
+  const [file, elsewhere] = [await backUp(page), await browser.newPage()];
+  await open(elsewhere, "#/settings");
+  await fillStorage(elsewhere);
+  await offerBackup(elsewhere, file);
+  await expect(elsewhere.getByRole("alert")).toHaveText(/not enough room, so nothing was changed/);
+  expect(await used(elsewhere)).toBe(0);
+
+  await makeRoom(elsewhere);
+  await restore(elsewhere, file);
+  expect(await recordCounts(elsewhere)).toEqual([1, 0, 0]);
+  await elsewhere.close();
 });

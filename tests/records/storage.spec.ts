@@ -1,8 +1,10 @@
 import type { Page } from "@playwright/test";
-import { expect, open, test } from "../support/app";
+import { confirm, expect, expectAccessible, open, test } from "../support/app";
 import { ONE_CLICK_WIN, playEveryGame, recordCounts, startBowling, winMinesweeper } from "../support/games";
 import { boardLink, cell, expectState, expectStatus, RING, start } from "../support/minesweeper";
-import { ask, join } from "../support/qna";
+import { answer, ask, join } from "../support/qna";
+import { storeResults } from "../support/results";
+import { fillStorage, makeRoom, restore, used } from "../support/storage";
 
 const stored = (page: Page): Promise<Record<string, string>> => page.evaluate(() => ({ ...localStorage }));
 const warning = (page: Page) => page.locator("#warnings [role=alert]");
@@ -34,7 +36,7 @@ test("with storage blocked every game plays, and says that it is not saved", asy
     for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: refuse });
   });
   await playEveryGame(page);
-  await expect(warning(page)).toHaveText([/not being saved/]);
+  await expect(page.getByText("your games are not being saved")).toBeVisible();
   expect(await recordCounts(page)).toEqual([1, 1, 1]);
 });
 
@@ -42,17 +44,9 @@ test("with storage full old records stay, and new ones can still be backed up", 
   await winMinesweeper(page);
   await page.goto("./");
   await page.reload();
-  await page.evaluate(() => {
-    for (let size = 1 << 22, index = 0; size > 0; index++) {
-      try {
-        localStorage.setItem(`another-site-${index}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await playEveryGame(page);
-  await expect(warning(page)).toHaveText([/Storage is full/]);
+  await expect(page.getByText("Storage is full")).toBeVisible();
 
   await open(page, "#/settings");
   const download = page.waitForEvent("download");
@@ -63,6 +57,69 @@ test("with storage full old records stay, and new ones can still be backed up", 
   await expect(elsewhere.getByText(/^Restored/)).toBeVisible();
   expect(await recordCounts(elsewhere)).toEqual([2, 1, 1]);
   await elsewhere.close();
+});
+
+test("what does not fit is shown as unsaved, guarded, and written once there is room", async ({ page }) => {
+  await open(page, "#/qna");
+  await join(page, "Mina");
+  await ask(page, "What is 3BV?", "It is on every result.");
+  await fillStorage(page);
+  await answer(page, "The fewest clicks without flags, which takes more room than its draft leaves.");
+  await expect(page.locator("#toast")).toHaveText(/Not saved yet/);
+  const notice = page.getByText("Storage is full");
+  await expect(notice).toBeVisible();
+  await expectAccessible(page);
+
+  const asked = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  await makeRoom(page);
+  await expect(notice).toBeHidden();
+  await page.reload();
+  await expect(page.getByTestId("answer")).toHaveCount(1);
+});
+
+test("deleting from full storage frees space, and nothing comes back", async ({ page }) => {
+  await storeResults(page, Array(12).fill({}));
+  await fillStorage(page);
+  const before = await used(page);
+  await open(page, "#/records");
+  for (let left = 12; left > 4; left--) {
+    await page.getByRole("button", { name: "Delete" }).first().click();
+    await confirm(page);
+    await expect(page.getByRole("button", { name: "Delete" })).toHaveCount(left - 1);
+  }
+  await page.close();
+  const next = await page.context().newPage();
+  expect(await recordCounts(next)).toEqual([4, 0, 0]);
+  expect(await used(next)).toBeLessThanOrEqual(before);
+});
+
+test("Settings shows what uses the space, and erases one game after offering a backup", async ({ page }) => {
+  await storeResults(page, Array(1000).fill({}));
+  await playEveryGame(page);
+  await open(page, "#/settings");
+  const minesweeper = page.getByTestId("space").getByRole("listitem").filter({ hasText: "Minesweeper" });
+  await expect(minesweeper).toContainText(/4\d KB/);
+  await minesweeper.getByRole("button").click();
+  await expectAccessible(page);
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save a backup first" }).click();
+  const file = await (await download).path();
+  await page.getByRole("dialog").getByRole("button", { name: "Erase" }).click();
+  await expect(minesweeper).toHaveCount(0);
+  expect(await recordCounts(page)).toEqual([0, 1, 1]);
+
+  await restore(page, file);
+  await expect(minesweeper).toContainText(/4\d KB/);
+});
+
+test("with only IndexedDB blocked, only replays are said not to be kept", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await winMinesweeper(page);
+  await expect(warning(page)).toHaveText([/not keeping replays/]);
+  await page.reload();
+  expect(await recordCounts(page)).toEqual([1, 0, 0]);
 });
 
 test("a tab killed in the middle of its games loses none of them", async ({ page, context }) => {
@@ -124,7 +181,7 @@ test("each stored value, damaged in turn, is kept and reported and harms no othe
 test("data from a newer release is reported and left alone", async ({ page }) => {
   await playEveryGame(page);
   const keys = Object.keys(await stored(page)).filter((key) => !key.includes(".setting."));
-  const newer = Object.fromEntries(keys.map((key) => [key.replace(".v1", ".v2"), "from the future"]));
+  const newer = Object.fromEntries(keys.map((key) => [key.replace(".v2", ".v3"), "from the future"]));
   await page.evaluate((values) => Object.assign(localStorage, values) && null, newer);
   await page.reload();
   await winMinesweeper(page);

@@ -11,3 +11,4 @@ mod reading;
 mod review;
 mod sheets;
 mod speed;
+mod storage;

@@ -1,41 +1,51 @@
 //! Who may do what.
 
-use crate::{Board, Body, Event, Kind, Name, Post, PostId, Title, event::Change};
+use crate::{
+    board::Board,
+    event::{Change, Event},
+    post::{Attachment, Kind, Post, PostId},
+    refusal::Refusal,
+    words::{Body, Name, Title},
+};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("a profile already has this name")]
-    NameTaken,
-    #[error("no profile has this name")]
-    UnknownProfile,
-    #[error("there is no such {0:?}")]
-    Missing(Kind),
-    #[error("the {0:?} is deleted")]
-    Deleted(Kind),
-    #[error("only its author may edit the {0:?}")]
-    MayNotEdit(Kind),
-    #[error("only its author may delete the {0:?}")]
-    MayNotDelete(Kind),
-    #[error("someone else has answered the question")]
-    AnsweredByOthers,
+impl Board {
+    /// Starts an action by `name` at a time in milliseconds since 1970.
+    pub fn act<'a>(&'a self, name: &'a Name, at: u64) -> Actor<'a> {
+        Actor { board: self, name, at }
+    }
 }
 
 /// One person at one moment. Each action returns the event to store and apply; none changes the board.
 #[derive(Clone, Copy)]
 pub struct Actor<'a> {
-    pub(crate) board: &'a Board,
-    pub(crate) name: &'a Name,
-    pub(crate) at: u64,
+    board: &'a Board,
+    name: &'a Name,
+    at: u64,
 }
 
 impl Actor<'_> {
-    /// Creates the profile. Names that differ only in case are too easily confused to be two people.
+    /// Creates the profile. Names that differ only in case, spacing or Unicode form are one name.
     pub fn join(self) -> Result<Event, Refusal> {
-        let folded = self.name.as_str().to_lowercase();
-        if self.board.profiles().iter().any(|name| name.as_str().to_lowercase() == folded) {
+        if self.board.profiles.called(self.name).is_some() {
             return Err(Refusal::NameTaken);
         }
         Ok(self.event(Change::Joined))
+    }
+
+    /// Gives the profile and all its posts another name.
+    pub fn rename(self, name: Name) -> Result<Event, Refusal> {
+        let own = self.board.profiles.find(self.name).ok_or(Refusal::UnknownProfile)?;
+        if self.board.profiles.called(&name).is_some_and(|other| other != own) {
+            return Err(Refusal::NameTaken);
+        }
+        Ok(self.event(Change::Renamed(name)))
+    }
+
+    /// Adds a position to one's own question, or a marked cell to one's own answer.
+    pub fn attach(self, id: PostId, attachment: Attachment) -> Result<Event, Refusal> {
+        let post = self.board.post(id).ok_or(Refusal::Missing(Kind::Question))?;
+        self.owns(post, Refusal::MayNotEdit(Kind::Question))?;
+        Ok(self.event(Change::Attached { id, attachment }))
     }
 
     /// The question's id is made from `random`.
@@ -75,11 +85,11 @@ impl Actor<'_> {
     }
 
     fn owns(self, post: &Post, otherwise: Refusal) -> Result<(), Refusal> {
-        if post.author() == self.name { Ok(()) } else { Err(otherwise) }
+        if self.board.is_by(post, self.name) { Ok(()) } else { Err(otherwise) }
     }
 
     fn new_post(self, random: u64) -> Result<PostId, Refusal> {
-        if !self.board.profiles().contains(self.name) {
+        if self.board.profiles.find(self.name).is_none() {
             return Err(Refusal::UnknownProfile);
         }
         let mut candidate = random;
@@ -90,7 +100,6 @@ impl Actor<'_> {
     }
 
     fn event(self, change: Change) -> Event {
-        let order = self.at.max(self.board.latest_order().saturating_add(1));
-        Event { order, at: self.at, by: self.name.clone(), change }
+        Event { order: self.board.next_order(self.at), at: self.at, by: self.name.clone(), change }
     }
 }

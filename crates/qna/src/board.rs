@@ -2,11 +2,17 @@
 
 use std::collections::{BTreeMap, btree_map::Entry};
 
-use crate::{Actor, Body, Deletion, Event, Kind, Name, Post, PostId, Question, Refusal, Title, event::Change};
+use crate::{
+    event::{Change, Event},
+    post::{Attachment, Deletion, Kind, Post, PostId, Question, SharedPost},
+    profiles::{ProfileId, Profiles},
+    refusal::Refusal,
+    words::{Body, Name, Title},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    profiles: Vec<Name>,
+    pub(crate) profiles: Profiles,
     questions: Vec<Question>,
     places: BTreeMap<PostId, Place>,
     history: Vec<Deletion>,
@@ -36,14 +42,19 @@ impl Board {
         board
     }
 
-    /// Starts an action by `name` at a time in milliseconds since 1970.
-    pub fn act<'a>(&'a self, name: &'a Name, at: u64) -> Actor<'a> {
-        Actor { board: self, name, at }
-    }
-
     /// The profiles, oldest first.
     pub fn profiles(&self) -> &[Name] {
-        &self.profiles
+        self.profiles.names()
+    }
+
+    /// The present name of the profile that has or had this one.
+    pub fn profile(&self, name: &Name) -> Option<&Name> {
+        self.profiles.find(name).map(|profile| self.profiles.name(profile))
+    }
+
+    /// Whether the profile of this name wrote the post.
+    pub fn is_by(&self, post: &Post, name: &Name) -> bool {
+        post.profile.is_some() && post.profile == self.profiles.find(name)
     }
 
     /// The questions that are not deleted, newest first.
@@ -90,13 +101,28 @@ impl Board {
     /// Adds the next event. One about a post that the board lacks, as after damage to storage, has no effect.
     pub fn apply(&mut self, Event { order, at, by, change }: Event) {
         self.latest_order = self.latest_order.max(order);
-        if !self.profiles.contains(&by) {
-            self.profiles.push(by.clone());
-        }
+        let profile = match change {
+            Change::ReceivedQuestion { .. } | Change::ReceivedAnswer { .. } => None,
+            Change::Joined => Some(self.profiles.called(&by).unwrap_or_else(|| self.profiles.add(by.clone()))),
+            _ => Some(self.profiles.find(&by).unwrap_or_else(|| self.profiles.add(by.clone()))),
+        };
+        let by = profile.map_or(by, |profile| self.profiles.name(profile).clone());
+        let own = |id, body| {
+            let (author, attachment) = (by.clone(), Attachment::default());
+            Post::new(profile, SharedPost { id, author, posted_at: at, body, attachment })
+        };
         match change {
             Change::Joined => {}
-            Change::Asked { id, title, body } => self.add_question(title, Post::new(id, by, body, at)),
-            Change::Answered { id, question, body } => self.add_answer(question, Post::new(id, by, body, at)),
+            Change::Renamed(name) => profile.into_iter().for_each(|profile| self.rename(profile, &name)),
+            Change::Asked { id, title, body } => self.add_question(title, own(id, body)),
+            Change::Answered { id, question, body } => self.add_answer(question, own(id, body)),
+            Change::ReceivedQuestion { title, post } => self.add_question(title, Post::new(None, post)),
+            Change::ReceivedAnswer { question, post } => self.add_answer(question, Post::new(None, post)),
+            Change::Attached { id, attachment } => {
+                if let Some(post) = self.post_mut(id) {
+                    post.attachment = attachment;
+                }
+            }
             Change::EditedQuestion { id, title, body } => self.edit_question(id, title, body, at),
             Change::EditedAnswer { id, body } => {
                 if let Some((question, answer)) = self.answer_index(id) {
@@ -108,8 +134,37 @@ impl Board {
         }
     }
 
-    pub(crate) fn latest_order(&self) -> u64 {
-        self.latest_order
+    pub(crate) fn next_order(&self, at: u64) -> u64 {
+        at.max(self.latest_order.saturating_add(1))
+    }
+
+    fn post_mut(&mut self, id: PostId) -> Option<&mut Post> {
+        let place = self.places.get(&id)?;
+        let Question { post, answers, .. } = &mut self.questions[place.question];
+        Some(place.answer.map_or(post, |answer| &mut answers[answer]))
+    }
+
+    /// A merge may have brought in someone else of that name, and then the profile keeps its own.
+    fn rename(&mut self, profile: ProfileId, name: &Name) {
+        if self.profiles.called(name).is_some_and(|other| other != profile) {
+            return;
+        }
+        let before = self.profiles.name(profile).clone();
+        self.profiles.rename(profile, name.clone());
+        let posts = self.questions.iter_mut().flat_map(|it| it.answers.iter_mut().chain([&mut it.post]));
+        posts.filter(|post| post.profile == Some(profile)).for_each(|post| post.author = name.clone());
+        self.history
+            .iter_mut()
+            .filter(|deletion| deletion.by == before)
+            .for_each(|deletion| deletion.by = name.clone());
+    }
+
+    /// A merged backup may hold the original of a post that came here in a link, and then its author owns it.
+    fn claim(&mut self, original: &Post) {
+        if let Some(received) = self.post_mut(original.id).filter(|post| post.is_received() && !original.is_received())
+        {
+            (received.profile, received.author) = (original.profile, original.author.clone());
+        }
     }
 
     fn question_index(&self, id: PostId) -> Option<usize> {
@@ -121,6 +176,7 @@ impl Board {
     }
 
     fn add_question(&mut self, title: Title, post: Post) {
+        self.claim(&post);
         if let Entry::Vacant(place) = self.places.entry(post.id) {
             place.insert(Place { question: self.questions.len(), answer: None });
             self.questions.push(Question { title, post, answers: Vec::new() });
@@ -128,6 +184,7 @@ impl Board {
     }
 
     fn add_answer(&mut self, question: PostId, answer: Post) {
+        self.claim(&answer);
         let Some(index) = self.question_index(question) else { return };
         let Entry::Vacant(place) = self.places.entry(answer.id) else { return };
         let question = &mut self.questions[index];
@@ -159,7 +216,7 @@ impl Board {
 
     fn delete_question(&mut self, id: PostId, by: &Name, at: u64) {
         // A merge may have brought in an answer or another deletion that came first.
-        let allowed = self.act(by, at).delete_question(id).is_ok();
+        let allowed = self.question(id).is_ok_and(|it| self.is_by(&it.post, by) && !it.is_answered_by_others());
         let Some(index) = self.question_index(id).filter(|_| allowed) else { return };
         let Question { post, answers, .. } = &mut self.questions[index];
         let answers = answers.iter_mut().filter(|answer| !answer.deleted).map(|answer| (Kind::Answer, answer));

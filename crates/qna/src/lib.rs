@@ -23,11 +23,16 @@ mod board;
 mod event;
 mod links;
 mod post;
+mod profiles;
+mod refusal;
+mod sharing;
 mod words;
 
-pub use actor::{Actor, Refusal};
+pub use actor::Actor;
 pub use board::Board;
 pub use event::{Change, Event};
 pub use links::{Piece, pieces};
-pub use post::{Deletion, Kind, Post, PostId, Question};
+pub use post::{Attachment, Deletion, Kind, Post, PostId, Question, SharedPost};
+pub use refusal::Refusal;
+pub use sharing::SharedThread;
 pub use words::{Body, Field, InvalidText, Name, Title};

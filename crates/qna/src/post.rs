@@ -4,7 +4,10 @@ use std::{fmt, num::ParseIntError, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Body, Name, Title};
+use crate::{
+    profiles::ProfileId,
+    words::{Body, Name, Title},
+};
 
 /// Names a post on every device. It is written as ten hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -48,20 +51,52 @@ pub enum Kind {
     Answer,
 }
 
+/// What a post shows besides its text: a position, or a cell of one. The board knows no game, so it holds only bytes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Attachment(pub Vec<u8>);
+
+/// A post as it travels in a link.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SharedPost {
+    pub id: PostId,
+    pub author: Name,
+    pub posted_at: u64,
+    pub body: Body,
+    pub attachment: Attachment,
+}
+
 /// An answer, or the part of a question that is like one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Post {
     pub(crate) id: PostId,
     pub(crate) author: Name,
+    /// `None` for a post that came in a link, whatever its author is called.
+    pub(crate) profile: Option<ProfileId>,
     pub(crate) body: Body,
+    pub(crate) attachment: Attachment,
     pub(crate) posted_at: u64,
     pub(crate) edited_at: Option<u64>,
     pub(crate) deleted: bool,
 }
 
 impl Post {
-    pub(crate) fn new(id: PostId, author: Name, body: Body, posted_at: u64) -> Self {
-        Self { id, author, body, posted_at, edited_at: None, deleted: false }
+    pub(crate) fn new(profile: Option<ProfileId>, written: SharedPost) -> Self {
+        let SharedPost { id, author, posted_at, body, attachment } = written;
+        Self { id, author, profile, body, attachment, posted_at, edited_at: None, deleted: false }
+    }
+
+    pub fn to_shared(&self) -> SharedPost {
+        let Self { id, author, posted_at, body, attachment, .. } = self.clone();
+        SharedPost { id, author, posted_at, body, attachment }
+    }
+
+    /// Whether it came in a link.
+    pub fn is_received(&self) -> bool {
+        self.profile.is_none()
+    }
+
+    pub fn attachment(&self) -> &Attachment {
+        &self.attachment
     }
 
     pub(crate) fn edit(&mut self, body: Body, at: u64) {
@@ -115,12 +150,12 @@ impl Question {
     }
 
     /// The answers that are not deleted, oldest first.
-    pub fn answers(&self) -> impl Iterator<Item = &Post> {
+    pub fn answers(&self) -> impl DoubleEndedIterator<Item = &Post> {
         self.answers.iter().filter(|answer| !answer.deleted)
     }
 
     pub(crate) fn is_answered_by_others(&self) -> bool {
-        self.answers().any(|answer| answer.author != self.post.author)
+        self.answers().any(|answer| answer.profile != self.post.profile)
     }
 
     /// Whether each of `words` is somewhere in what a reader of the question sees, once that is put in `lower` case.

@@ -39,6 +39,7 @@ impl Field {
         let printable = typed.replace(|c: char| c == '\r' || (c.is_control() && !c.is_whitespace()), "");
         match self {
             Self::Body => printable.trim().to_owned(),
+            Self::Name if oraksil_names::key(&printable).is_empty() => String::new(),
             Self::Name | Self::Title => printable.split_whitespace().collect::<Vec<_>>().join(" "),
         }
     }

@@ -104,3 +104,63 @@ fn an_old_backup_does_not_undo_a_deletion() {
     tab.act("Mina", 10, |mina| mina.delete_question(question));
     assert_eq!(tab.merged(&backup).board(), tab.board());
 }
+
+#[test]
+fn names_that_look_alike_are_one_and_a_typo_can_be_mended() {
+    let (mut tab, question, _) = thread();
+    tab.act("민아", 9, |it| it.join());
+    for twin in ["Mi\u{200b}na", "\u{1106}\u{1175}\u{11ab}\u{110b}\u{1161}"] {
+        assert_eq!(tab.board().act(&text(twin), 9).join(), Err(Refusal::NameTaken));
+    }
+    assert!("\u{200b}".parse::<oraksil_qna::Name>().is_err());
+    assert_eq!(tab.board().act(&text("Mina"), 9).rename(text("민아")), Err(Refusal::NameTaken));
+
+    let mut stale = tab.clone();
+    tab.act("Mina", 10, |it| it.rename(text("Minna")));
+    let late = stale.act("Mina", 11, |it| it.answer(77, question, text("From an old tab"))).unwrap();
+    let mut merged = tab.merged(&stale);
+    merged.act("Mina", 12, |it| it.join());
+    let board = merged.board();
+    assert_eq!([question, late].map(|id| board.post(id).unwrap().author().as_str()), ["Minna"; 2]);
+    assert!(board.act(&text("Minna"), 13).delete_question(question).is_ok());
+    assert_eq!(board.act(&text("Mina"), 13).delete_question(question), Err(Refusal::MayNotDelete(Kind::Question)));
+}
+
+impl Tab {
+    /// Says how many posts that added.
+    fn open_link_from(&mut self, other: &Self, question: PostId) -> Result<usize, Refusal> {
+        let events = self.board().receive(&other.board().question(question).unwrap().to_shared(), 1)?;
+        self.0.extend(events.clone());
+        Ok(events.len())
+    }
+}
+
+#[test]
+fn a_reply_by_link_joins_the_thread_once_and_belongs_to_no_profile() {
+    let ((mut home, question, own), mut friend) = (thread(), Tab::default());
+    assert_eq!(friend.open_link_from(&home, question), Ok(2));
+    assert_eq!(friend.board().profiles(), []);
+    friend.act("Mina", 50, |it| it.join());
+    let reply = friend.act("Mina", 51, |it| it.answer(99, question, text("Reply"))).unwrap();
+    assert_eq!(friend.board().act(&text("Mina"), 52).delete_answer(own), Err(Refusal::MayNotDelete(Kind::Answer)));
+
+    home.act("Mina", 60, |it| it.delete_answer(own));
+    home.act("Mina", 61, |it| it.edit_question(question, text("Edited"), text("Edited")));
+    assert_eq!([(); 2].map(|()| home.open_link_from(&friend, question)), [Ok(1), Ok(0)]);
+    let (board, mina) = (home.board(), text("Mina"));
+    let thread = board.question(question).unwrap();
+    assert_eq!((thread.title().as_str(), thread.answers().map(|it| it.id()).collect()), ("Edited", vec![reply]));
+    assert_eq!(board.act(&mina, 70).edit_answer(reply, text("Mine")), Err(Refusal::MayNotEdit(Kind::Answer)));
+    assert_eq!(board.act(&mina, 70).delete_question(question), Err(Refusal::AnsweredByOthers));
+
+    // Backups are trusted more than links: they bring each post's own author.
+    assert!(home.merged(&friend).board().act(&mina, 80).delete_question(question).is_ok());
+}
+
+#[test]
+fn a_link_does_not_bring_back_a_deleted_question() {
+    let ((mut home, question, _), mut friend) = (thread(), Tab::default());
+    friend.open_link_from(&home, question).unwrap();
+    home.act("Mina", 60, |it| it.delete_question(question));
+    assert_eq!(home.open_link_from(&friend, question), Err(Refusal::Deleted(Kind::Question)));
+}

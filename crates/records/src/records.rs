@@ -49,7 +49,8 @@ impl Records {
     /// The shortest values go first. A result is shorter than its game, so no game is stored as finished without it.
     fn write_waiting(&self) -> Result<(), StoreError> {
         let unsaved = self.host.unsaved();
-        let mut waiting: Vec<_> = unsaved.keys().into_iter().filter_map(|key| Some((unsaved.get(&key)?, key))).collect();
+        let mut waiting: Vec<_> =
+            unsaved.keys().into_iter().filter_map(|key| Some((unsaved.get(&key)?, key))).collect();
         while let Some(shortest) = (0..waiting.len()).min_by_key(|&index| waiting[index].0.len()) {
             let (value, key) = waiting.swap_remove(shortest);
             self.host.lasting().set(&key, &value)?;

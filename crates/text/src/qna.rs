@@ -7,9 +7,10 @@ use crate::{Lang, Say, plural};
 messages! {
     other_drafts { "쓰다 만 다른 글", "Other drafts" }
     stays_here {
-        "글은 이 기기에만 저장됩니다. 프로필은 로그인이 아니라 이름일 뿐이어서, 이 기기를 쓰는 사람은 누구나 고를 수 있습니다.",
-        "Posts stay on this device. Profiles are names, not logins: anyone here can pick any of them."
+        "글은 이 기기에 저장되고, 링크로 주고받을 수 있습니다. 프로필은 이름일 뿐이어서 이 기기를 쓰는 사람은 누구나 고를 수 있습니다.",
+        "Posts stay on this device unless you share them by link. Profiles are names, not logins: anyone here can pick any."
     }
+    rename { "이름 바꾸기", "Rename" }
     profile { "프로필", "Profile" }
     choose_profile { "선택하세요", "Choose one" }
     new_profile { "새 프로필", "New profile" }
@@ -21,8 +22,8 @@ messages! {
     all_questions { "질문 목록", "All questions" }
     search { "검색", "Search" }
     no_questions {
-        "아직 질문이 없습니다. 이 기기를 함께 쓰는 사람들에게 게임에 대해 물어보세요.",
-        "No questions yet. Ask the people who share this device about the games."
+        "아직 질문이 없습니다. 게임을 하다 막히면 '이 상황 질문하기'를 누르고, 친구에게 링크로 보내 보세요.",
+        "No questions yet. When you are stuck in a game, press “Ask about this” and send a friend the link."
     }
     no_matches { "검색어와 맞는 질문이 없습니다.", "No question matches the search." }
     answers(count: usize) { "답변 {count}개", "{count} answer{s}", s = plural(count) }
@@ -47,6 +48,36 @@ messages! {
     confirm_question { "이 질문을 삭제할까요? 내가 단 답변도 함께 삭제됩니다.", "Delete this question, and any answers you gave it?" }
     confirm_answer { "이 답변을 삭제할까요?", "Delete this answer?" }
     deleted { "삭제했습니다", "Deleted" }
+    no_text_yet { "아직 글이 없는 질문", "No text yet" }
+    show_earlier(count: usize) { "이전 답변 보기 ({count}개)", "Show earlier answers ({count})" }
+
+    ask_about { "이 상황 질문하기", "Ask about this" }
+    board_caption(width: usize, height: usize, mines: usize) {
+        "{width}×{height}{ko}", "{width}×{height}{en}",
+        ko = if mines == 0 { String::new() } else { format!(" · 지뢰 {mines}개") },
+        en = if mines == 0 { String::new() } else { format!(" · {mines} mine{}", plural(mines)) }
+    }
+    innings { "지금까지의 이닝", "The innings so far" }
+    remove_position { "판 빼기", "Remove the position" }
+    how_to_mark { "위 판에서 칸을 누르면 답변에 그 칸을 표시할 수 있습니다.", "Press a cell on the board above to mark it in your answer." }
+    marks(cell: &str) { "표시한 칸: {cell}", "Marks {cell}" }
+    remove_mark { "표시 지우기", "Remove the mark" }
+
+    share_thread { "링크로 보내기", "Share by link" }
+    sharing_explained {
+        "링크에 질문과 답변이 모두 들어 있습니다. 받은 사람이 답을 달고 새 링크를 보내 주면, 그 답변이 여기에 더해집니다.",
+        "The link holds the question and its answers. When your friend answers and sends a new link back, the reply joins this thread."
+    }
+    by_link { "링크로 받음", "by link" }
+    link_holds(count: usize) {
+        "이 링크에 새 글 {count}개가 있습니다. 아직 저장하지 않았습니다.",
+        "This link holds {count} new post{s}. Nothing has been stored yet.",
+        s = plural(count)
+    }
+    nothing_new { "이 링크의 글은 모두 이미 있습니다.", "You already have everything in this link." }
+    add_to_board { "내 게시판에 더하기", "Add to my board" }
+    open_thread { "질문 열기", "Open the thread" }
+    got_a_file { "질문을 파일로 받았나요?", "Were you sent a question as a file?" }
 
     history { "삭제 기록", "Deletion history" }
     no_deletions { "삭제된 글이 없습니다.", "Nothing has been deleted." }

@@ -123,7 +123,7 @@ fn mark_name(mark: Mark) -> &'static str {
         Mark::Silent => "silent",
         Mark::Safe => "safe",
         Mark::Mine => "mine",
-        Mark::Guess => "guess",
+        Mark::Guess | Mark::Pointed => "guess",
         Mark::Start => "start",
     }
 }

@@ -7,7 +7,6 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
-use unicode_normalization::UnicodeNormalization;
 
 use super::ValueError;
 
@@ -47,12 +46,6 @@ impl Label {
     }
 }
 
-/// Spaces, and the soft hyphens, zero-width characters and direction marks that come along with copied text.
-fn is_invisible(letter: char) -> bool {
-    letter.is_whitespace()
-        || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
-}
-
 impl TryFrom<String> for Label {
     type Error = ValueError;
 
@@ -65,9 +58,7 @@ impl TryFrom<String> for Label {
         if text.chars().count() > Self::MAX_CHARS {
             return Err(ValueError::LongLabel);
         }
-        // Going down and then up also joins the letters that have two forms in one case, such as σ and ς.
-        let visible = text.nfkd().filter(|&letter| !is_invisible(letter));
-        let key: String = visible.flat_map(char::to_lowercase).flat_map(char::to_uppercase).collect();
+        let key = oraksil_names::key(&text);
         Ok(Self { text: text.into(), key: key.into() })
     }
 }

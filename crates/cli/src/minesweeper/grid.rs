@@ -33,7 +33,7 @@ fn sign(mark: Mark) -> Option<char> {
         Mark::Clue => '+',
         Mark::Partner => '#',
         Mark::Shared => '/',
-        Mark::Safe | Mark::KnownSafe | Mark::SupposedSafe | Mark::Guess | Mark::Start => '>',
+        Mark::Safe | Mark::KnownSafe | Mark::SupposedSafe | Mark::Guess | Mark::Pointed | Mark::Start => '>',
         Mark::Mine | Mark::KnownMine | Mark::SupposedMine => '*',
         Mark::Candidate(place) => Mark::letter(place),
         Mark::TossUp => '=',

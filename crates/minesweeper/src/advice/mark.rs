@@ -30,6 +30,8 @@ pub enum Mark {
     TossUp,
     /// A cell whose number is known before it is opened.
     Silent,
+    /// The cell that an answer on the Q&A board points at.
+    Pointed,
     /// The safe cell to begin at.
     Start,
 }

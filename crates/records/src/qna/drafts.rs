@@ -2,6 +2,7 @@
 
 use oraksil_qna::PostId;
 
+use super::exhibit::Exhibit;
 use crate::{
     Games, Id, Log, Records, Saved, Setting,
     v1::{Source, parse},
@@ -16,7 +17,7 @@ const OLD_SLOT: Source = Source::Slot("qna-drafts", |_, bytes, converted| {
     for old in parse::<Vec<(Option<u64>, String, String)>>(bytes)? {
         let (id, (question, title, body)) = (Id::of(&old), old);
         let purpose = question.map_or(Purpose::Question, |question| Purpose::Answer(question.into()));
-        converted.add(id, 0, &Draft { purpose, author: String::new(), title, body });
+        converted.add(id, 0, &Draft { purpose, author: String::new(), title, body, exhibit: None });
     }
     Some(())
 });
@@ -39,18 +40,19 @@ pub struct Draft {
     pub author: String,
     pub title: String,
     pub body: String,
+    pub exhibit: Option<Exhibit>,
 }
 
 frozen_enum!(Purpose as FrozenPurpose { Question, Answer(question: PostId), Edit(post: PostId) });
-frozen_struct!(Draft as FrozenDraft { purpose: Purpose, author: String, title: String, body: String });
+frozen_struct!(Draft as FrozenDraft { purpose: Purpose, author: String, title: String, body: String, exhibit: Option<Exhibit> });
 
 impl Draft {
     pub fn blank(purpose: Purpose, author: &str) -> Self {
-        Self { purpose, author: author.to_owned(), title: String::new(), body: String::new() }
+        Self { purpose, author: author.to_owned(), title: String::new(), body: String::new(), exhibit: None }
     }
 
     pub fn is_blank(&self) -> bool {
-        self.title.is_empty() && self.body.is_empty()
+        self.title.is_empty() && self.body.is_empty() && self.exhibit.is_none()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The frozen form of a board's events. Nothing here may change the bytes that a released form has.
 
-use oraksil_qna::{Body, Change, Event, Name, PostId, Title};
+use oraksil_qna::{Attachment, Body, Change, Event, Name, PostId, SharedPost, SharedThread, Title};
 
 use crate::record::Record;
 
@@ -43,4 +43,24 @@ frozen_enum!(Change as FrozenChange {
     EditedAnswer { id: PostId, body: Body },
     DeletedQuestion(id: PostId),
     DeletedAnswer(id: PostId),
+    Renamed(name: Name),
+    Attached { id: PostId, attachment: Attachment },
+    ReceivedQuestion { title: Title, post: SharedPost },
+    ReceivedAnswer { question: PostId, post: SharedPost },
 });
+frozen_struct!(
+    SharedPost as FrozenPost { id: PostId, author: Name, posted_at: u64, body: Body, attachment: Attachment }
+);
+frozen_struct!(SharedThread as FrozenThread { title: Title, question: SharedPost, answers: Vec<SharedPost> });
+
+impl Record for Attachment {
+    type Frozen = Vec<u8>;
+
+    fn freeze(&self) -> Vec<u8> {
+        self.0.clone()
+    }
+
+    fn thaw(bytes: Vec<u8>) -> Option<Self> {
+        Some(Self(bytes))
+    }
+}

@@ -101,3 +101,44 @@ fn one_draft_changed_in_two_tabs_becomes_two() {
     write(&tabs[0], &mut first, "why so");
     assert_eq!(bodies(&tabs[0], Purpose::Question, "Mina"), ["why not", "why so"]);
 }
+
+#[test]
+fn an_ordinary_thread_about_an_expert_board_fits_in_a_link() {
+    use oraksil_minesweeper::{Action, Deal, Game, Level, files::Diagram};
+    use rand::SeedableRng;
+
+    let setup = Level::Expert.setup();
+    let layout = setup.scatter(Deal::Opening, 0, &mut rand_pcg::Pcg64::seed_from_u64(1)).unwrap();
+    let mut game = Game::on(layout.clone(), Default::default());
+    for cell in 0..300 {
+        game.act(if layout.is_mine(cell) { Action::Flag } else { Action::Open }, cell, 0).unwrap();
+    }
+    let (records, exhibit) = (Records::in_memory(), qna::Exhibit::Minesweeper(Diagram::of(&game)));
+    act(&records, "민아", |mina| mina.join());
+    let (title, body) =
+        ("여기서 안전한 칸이 있나요?", "오른쪽 아래가 전부 막힌 것 같은데, 찍어야만 하는 상황인지 궁금합니다.");
+    act(&records, "민아", |mina| mina.ask(1, title.parse().unwrap(), body.parse().unwrap()));
+    act(&records, "민아", |mina| mina.attach(id("1"), exhibit.to_attachment()));
+    let answers = [
+        "11행의 1-2-1을 보세요. 가운데 2 바로 아래 칸은 지뢰일 수 없습니다.",
+        "Count the mines that are left first. The corner is safer than any cell on the edge.",
+        "고맙습니다! 거기를 열었더니 나머지도 다 풀렸어요. 다음에는 패턴부터 찾아보겠습니다.",
+    ];
+    for (number, answer) in (2..).zip(answers) {
+        act(&records, "민아", |mina| mina.answer(number, id("1"), answer.parse().unwrap()));
+    }
+
+    let thread = qna::board(&records).question(id("1")).unwrap().to_shared();
+    let token = qna::pack_thread(&thread).unwrap();
+    assert!(token.len() < 1_500, "{}", token.len());
+    assert_eq!(qna::Exhibit::of(&qna::unpack_thread(&token).unwrap().question.attachment), Some(exhibit));
+}
+
+#[test]
+fn a_question_about_a_won_baseball_game_leaves_out_the_secret() {
+    let mut game = oraksil_baseball::Game::daily(oraksil_baseball::Day(20_820));
+    game.guess(game.rules().parse("1234").unwrap()).unwrap();
+    let unsolved = game.clues();
+    game.guess(game.secret()).unwrap();
+    assert_eq!(qna::Exhibit::innings(game.clues()), qna::Exhibit::Baseball(unsolved));
+}

@@ -35,7 +35,8 @@ fn run(seed: u64, reached: &mut Reached) {
     let mut rng = Pcg64::seed_from_u64(seed);
     let expected = Rc::new(RefCell::new(Expected::default()));
     let devices: Vec<MemoryStore> = (0..DEVICES).map(|_| MemoryStore::default()).collect();
-    let mut open = |index: usize| Rc::new(RefCell::new(Tab::open(&devices[index / TABS_EACH], &expected, rng.random())));
+    let mut open =
+        |index: usize| Rc::new(RefCell::new(Tab::open(&devices[index / TABS_EACH], &expected, rng.random())));
     let tabs: Vec<_> = (0..DEVICES * TABS_EACH).map(&mut open).collect();
     let mut backups: Vec<Backup> = Vec::new();
 

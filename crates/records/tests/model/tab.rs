@@ -117,7 +117,8 @@ impl Tab {
     fn guess(&mut self) {
         let fresh = oraksil_baseball::Game::random(Default::default(), &mut self.rng);
         let mut round = self.baseball.take().unwrap_or_else(|| self.records.begin(fresh.clone().into()));
-        let guess = if self.rng.random_bool(0.4) { round.game.secret() } else { fresh.rules().random_code(&mut self.rng) };
+        let guess =
+            if self.rng.random_bool(0.4) { round.game.secret() } else { fresh.rules().random_code(&mut self.rng) };
         if round.game.guess(guess).is_err() {
             return baseball::leave(&self.records, &round);
         }

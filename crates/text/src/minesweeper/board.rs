@@ -36,6 +36,7 @@ pub fn mark(lang: Lang, mark: Mark) -> String {
         Mark::Candidate(place) => return format!("{} {}", lang.pick("후보", "guess"), Mark::letter(place)),
         Mark::TossUp => lang.pick("진짜 반반", "a true 50/50"),
         Mark::Silent => lang.pick("알려 주는 것이 없는 칸", "can tell nothing"),
+        Mark::Pointed => lang.pick("답변이 가리키는 칸", "marked by the answer"),
         Mark::Start => lang.pick("여기서 시작", "start here"),
     }
     .into()
