@@ -16,6 +16,9 @@ const choose = (page: Page, contents: string | Buffer) =>
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const refusal = (page: Page) => page.getByRole("alert").filter({ hasText: /./ });
 const figures = (page: Page) => page.getByTestId("preview").getByRole("definition");
+const sheetRows = (page: Page) => page.getByTestId("mapping").locator("tbody tr");
+const menu = (page: Page, name: string) => page.getByRole("combobox", { name, exact: true });
+const chosen = (page: Page, name: string) => menu(page, name).locator("option:checked");
 
 test("a sheet is previewed, imported once, and exported without loss", async ({ page }) => {
   await open(page, "#/bowling/sheets");
@@ -23,8 +26,8 @@ test("a sheet is previewed, imported once, and exported without loss", async ({ 
   const games = [/^Feb 13, 2024김민수\s*X 7\/ 9- .* X81167$/, /=1\+1\s*150$/, /=1\+1\s*150$/];
   await expect(page.getByTestId("sheet-game")).toHaveText(games);
   await expect(page.getByTestId("faults")).toContainText("Row 6: The stated total is 299, but the balls come to 300.");
-  await expect(page.getByText("Rows passed over as totals or averages: 7")).toBeVisible();
-  await expect(page.getByText("Columns not read: Mood")).toBeVisible();
+  await expect(page.getByText("Rows passed over as no games: 7")).toBeVisible();
+  await expect(page.getByText("Columns not read: Mood (E)")).toBeVisible();
   await expectAccessible(page);
 
   await button(page, "Cancel").click();
@@ -61,16 +64,80 @@ test("a preview follows what another tab imports", async ({ page, context }) => 
 test("a long preview is shown a part at a time", async ({ page }) => {
   await open(page, "#/bowling/sheets");
   await choose(page, `Name,Score${"\nMina,150".repeat(20)}`);
-  await expect(page.getByTestId("sheet-game")).toHaveCount(8);
-  await button(page, "Show more (12)").click();
+  await expect(page.getByTestId("sheet-game")).toHaveCount(5);
+  await button(page, "Show more (15)").click();
   await expect(page.getByTestId("sheet-game")).toHaveCount(20);
-  await expect(button(page, "Show more")).toBeHidden();
+  await expect(sheetRows(page)).toHaveCount(14);
+  await button(page, "Show more (7)").click();
+  await expect(sheetRows(page)).toHaveCount(21);
 });
 
 test("a file that is no sheet is refused with the cause", async ({ page }) => {
   await open(page, "#/bowling/sheets");
-  await choose(page, "PK\x03\x04");
-  await expect(refusal(page)).toContainText("This is a workbook, not a CSV file.");
+  await choose(page, "PK\x03\x04\x14\0");
+  await expect(refusal(page)).toContainText("The workbook is damaged");
+  await choose(page, '[{"name": "Ada", "score": 150}]');
+  await expect(refusal(page)).toContainText("This is not a spreadsheet.");
+});
+
+test("a club's workbook is shown as it is read, and only then is its reader loaded", async ({ page }) => {
+  const workbookWorkers = () => page.workers().length - 1;
+  await open(page, "#/bowling/sheets");
+  await choose(page, SHEET);
+  await expect(figures(page)).toHaveText(["3", "0", "1"]);
+  expect(workbookWorkers()).toBe(0);
+
+  await choose(page, await readFile("crates/bowling-sheets/tests/inputs/club-workbook.xlsx"));
+  await expect(figures(page)).toHaveText(["90", "0", "0"]);
+  expect(workbookWorkers()).toBe(1);
+  await expect(chosen(page, "Table")).toHaveText("01회 모임, rows 3–25 (games)");
+  await expect(page.getByLabel("Date of this table")).toHaveValue("2026-03-05");
+  for (const [letter, role] of Object.entries({ B: "Bowler", C: "Game 1", H: "Average", I: "Not read" })) {
+    await expect(chosen(page, `Column ${letter}`)).toHaveText(role);
+  }
+  await expectAccessible(page);
+
+  await button(page, "03회 모임").click();
+  await expect(figures(page)).toHaveText(["60", "0", "0"]);
+  await page.getByRole("switch", { name: "Read this table" }).uncheck();
+  await expect(figures(page)).toHaveText(["30", "0", "0"]);
+  await menu(page, "Table").selectOption({ label: "02회 모임, rows 3–25 (games)" });
+  await expect(page.getByLabel("Date of this table")).toHaveValue("2026-03-19");
+  await page.getByLabel("Date of this table").fill("2026-03-20");
+  await expect(page.getByTestId("sheet-game").last()).toContainText("Mar 20, 2026");
+  await page.getByLabel("Put in a league").fill("목요회");
+  await button(page, "Import 30 games").click();
+  await expect(page.getByText("Imported 30 games.")).toBeVisible();
+});
+
+test("columns and rows are changed on the sheet, and a menu keeps the focus", async ({ page }) => {
+  await open(page, "#/bowling/sheets");
+  await choose(page, "ID;Punkte\n7;150\n0;150");
+  await expect(refusal(page)).toContainText("The headings are missing");
+  await menu(page, "Column A").selectOption({ label: "Bowler" });
+  await expect(page.getByTestId("questions")).toContainText("Does the column “Punkte” hold the scores of games?");
+  await button(page, "Yes, read").click();
+  await expect(chosen(page, "Column B")).toHaveText("Score");
+  await menu(page, "Row 3").focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByTestId("sheet-game")).toHaveText([/7\s*150$/]);
+  await expect(menu(page, "Row 3")).toBeFocused();
+});
+
+test("a changed game is offered as a correction", async ({ page }) => {
+  const evening = "Date,Name,G1,G2\n2024-02-13,Mina,150,107";
+  await open(page, "#/bowling/sheets");
+  await choose(page, evening);
+  await button(page, "Import 2 games").click();
+  await choose(page, evening.replace("107", "170"));
+  await expect(page.getByTestId("changes")).toContainText("Feb 13, 2024 · Mina, game 2: 107 → 170");
+  await expect(button(page, "Save the changes")).toBeDisabled();
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Correct what is stored" }).check();
+  await button(page, "Save the changes").click();
+  await expect(page.getByText("Corrected 1 game.")).toBeVisible();
+  await choose(page, evening.replace("107", "170"));
+  await expect(figures(page)).toHaveText(["0", "2", "0"]);
 });
 
 test.describe("in Korean, on a phone", () => {
@@ -83,10 +150,9 @@ test.describe("in Korean, on a phone", () => {
 
     await expect(refusal(page)).toContainText("유니코드 파일이 아니어서");
     await page.getByRole("combobox", { name: "인코딩" }).selectOption({ label: "한국어 (CP949)" });
-    await expect(refusal(page)).toContainText("2행: 날짜 ‘2/6/2024’의 순서를");
+    await expect(page.getByTestId("questions")).toContainText("2행: 날짜 ‘2/6/2024’의 순서를");
     await page.getByRole("radio", { name: "2024. 6. 2. (일/월/연)" }).check();
     await page.getByLabel("누구의 게임인가요?").fill("김민지");
-    await button(page, "미리 보기").tap();
 
     await expect(page.getByTestId("sheet-game")).toHaveText(/^2024\. 6\. 2\.김민지\s*150$/);
     await expectAccessible(page);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use oraksil_bowling::{Label, sheet::Fault};
+use oraksil_bowling::{FRAMES, Label, Points, sheet::Fault};
 use unicode_normalization::{UnicodeNormalization, is_nfc, is_nfkc};
 
 use crate::formula;
@@ -10,12 +10,26 @@ use crate::formula;
 /// What spreadsheets and statistics programs write for a missing value.
 const MISSING: [&str; 7] = ["", "na", "n/a", "#n/a", "nan", "null", "none"];
 
+/// What stands in a column of games for one that was not bowled.
+const NOT_BOWLED: [&str; 11] = ["-", "--", "–", "—", "x", "absent", "abs", "dnb", "결석", "불참", "결"];
+
+pub const MOST_FOR_A_FRAME: u32 = 30;
+
 /// The longest piece of a cell that a message quotes.
 const QUOTED_CHARS: usize = 40;
 
 /// For a cell that should hold a number, a mark or a date. A name may well be Nan.
 pub fn is_missing(cell: &str) -> bool {
     MISSING.iter().any(|missing| cell.eq_ignore_ascii_case(missing))
+}
+
+pub fn is_not_bowled(cell: &str) -> bool {
+    is_missing(cell) || NOT_BOWLED.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
+}
+
+/// No game is written in fewer characters than its ten frames, and few other cells are made only of these.
+pub fn looks_like_marks(cell: &str) -> bool {
+    cell.len() >= FRAMES && cell.chars().all(|c| !c.is_alphabetic() || "xXfFgGsS".contains(c))
 }
 
 /// Lower case, with full-width and other variant characters made plain.
@@ -41,18 +55,31 @@ pub fn tokens(mut text: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-/// A whole number, also as `183.0`, `1.83E+02`, `１８３`, `183점` or `1,204`.
-pub fn whole_number(cell: &str) -> Option<u32> {
-    if cell.is_empty() {
+/// A number, also as `1.83E+02`, `１８３`, `183점`, `172,5` or `1,204`.
+pub fn number(cell: &str) -> Option<f64> {
+    if let Ok(whole) = cell.parse::<i32>() {
+        return Some(whole.into());
+    }
+    if !cell.starts_with(|c: char| c.is_numeric() || matches!(c, '-' | '+')) {
         return None;
     }
-    cell.parse().ok().or_else(|| {
-        let folded = fold(cell);
-        let plain = folded.trim_end_matches('점').trim();
-        let groups_thousands = plain.rsplit_once(',').is_some_and(|(_, last)| last.len() == 3);
-        let value: f64 = plain.replace(',', if groups_thousands { "" } else { "." }).parse().ok()?;
-        (f64::from(value as u32) == value).then_some(value as u32)
-    })
+    let folded = fold(cell);
+    let plain = folded.trim_end_matches(['점', '핀']).trim();
+    let groups_thousands = plain.rsplit_once(',').is_some_and(|(_, last)| last.len() == 3);
+    plain.replace(',', if groups_thousands { "" } else { "." }).parse().ok().filter(|value: &f64| value.is_finite())
+}
+
+pub fn whole_number(cell: &str) -> Option<u32> {
+    number(cell).and_then(|value| (f64::from(value as u32) == value).then_some(value as u32))
+}
+
+pub fn points(cell: &str) -> Option<Points> {
+    u16::try_from(whole_number(cell)?).ok()?.try_into().ok()
+}
+
+/// Rounded down, as leagues do. A formula shows 0 for someone who has no average yet.
+pub fn average(cell: &str) -> Option<Points> {
+    (number(cell).filter(|&average| average >= 1.0)? as u16).try_into().ok()
 }
 
 /// A position in a sequence, such as `2`, `G2` or `2게임`.
@@ -85,6 +112,21 @@ pub fn label(cell: &str) -> Result<Label, Fault> {
         text => Cow::Owned(text.nfc().map(|c| if c == '\u{a0}' { ' ' } else { c }).collect()),
     };
     text.into_owned().try_into().or(Err(Fault::LongText))
+}
+
+pub fn name(cell: &str) -> Result<Label, Fault> {
+    label(cell).and_then(without_spacing)
+}
+
+/// Korean sheets space a name's syllables out to fill the cell, as in "김 민 수".
+pub fn without_spacing(name: Label) -> Result<Label, Fault> {
+    let is_syllable = |word: &str| word.starts_with(is_hangul) && word.chars().nth(1).is_none();
+    let words = || name.as_str().split_whitespace();
+    if !name.is_empty() && words().all(is_syllable) { label(&words().collect::<String>()) } else { Ok(name) }
+}
+
+pub const fn is_hangul(c: char) -> bool {
+    matches!(c, '가'..='힣')
 }
 
 /// The start of a cell, safe to show in a message.

@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use csv::{Terminator, WriterBuilder};
 use oraksil_bowling::{Ball, By, Card, Event, FRAMES, Label, Line, Mark, Roster, Score, Scoring};
 
-use crate::{Person, date, formula};
+use crate::{date, formula, games::Person};
 
 /// Without it, Excel reads UTF-8 in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -19,12 +19,19 @@ pub fn unguard(cell: &str) -> Cow<'_, str> {
     parts.collect::<Vec<_>>().join(OTHER_SEPARATOR).into()
 }
 
+/// Whether the cell says "the same as above".
+pub fn is_ditto(cell: &str) -> bool {
+    matches!(cell, "\"" | "〃" | "”" | "″" | "상동")
+}
+
 /// Whether a spreadsheet would run the text as a formula, or rewrite it as it does `11-12` and `007`. Apostrophes
 /// that are already there make no difference, which is what lets [`unguard`] tell its own from them.
 fn is_at_risk(text: &str) -> bool {
+    let would_repeat = is_ditto(text.trim_start_matches('\''));
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '\'' | '"'));
     let is_plain_number = text.parse::<u32>().is_ok_and(|number| number.to_string() == text);
-    text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    would_repeat
+        || text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
         || (text.starts_with(|c: char| c.is_ascii_digit()) && !is_plain_number && !text.contains(char::is_alphabetic))
 }
 

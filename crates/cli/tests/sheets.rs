@@ -61,6 +61,58 @@ fn scoring_can_be_chosen_for_a_sheet_that_does_not_say() {
     assert!(run.stdout.starts_with(r#"{"bowler":null,"date":null,"score":300,"#), "{}", run.stderr);
 }
 
+const WORKBOOK: &[u8] = include_bytes!("../../bowling-sheets/tests/inputs/club-workbook.xlsx");
+
+#[test]
+fn sheets_tables_rows_and_columns_are_chosen_by_options() {
+    let games = |options: &[&str]| read(WORKBOOK, options).stdout.lines().count();
+    assert_eq!(games(&[]), 90);
+    assert_eq!(games(&["--sheet", "01회 모임", "--sheet", "03회모임"]), 60);
+    assert_eq!(games(&["--table", "02회 모임!A3=skip"]), 60);
+    assert_eq!(games(&["--column", "1 G=ignore"]), 60);
+    assert_eq!(games(&["--table", "A27=skip", "--rows", "4-5=skip"]), 72);
+    assert!(read(WORKBOOK, &["--sheet", "April"]).stderr.contains("The sheets are: 회원 명단, 01회 모임"));
+    assert_eq!(read(WORKBOOK, &["--column", "B=pilot"]).status, 2);
+}
+
+#[test]
+fn a_doubt_names_the_option_that_settles_it() {
+    let file = "Date,Mina,Fee\n2024-02-13,183,45";
+    let run = read(file, &[]);
+    assert_eq!((run.status, run.stdout.as_str()), (1, ""));
+    assert!(run.stderr.contains("--column 'Fee=score|ignore'"), "{}", run.stderr);
+    for options in [["--column", "Fee=ignore"], ["--doubtful", "skip"]] {
+        assert_eq!(read(file, &options).stdout, "2024-02-13  Mina  183\n");
+    }
+}
+
+#[test]
+fn a_correction_waits_for_its_option_and_can_be_undone() {
+    let (home, mended) = (TempDir::new().unwrap(), SHEET.replace("150", "160"));
+    let records = || run(home.path(), &["bowling", "records", "--json"], "").stdout;
+    on_file(&home, "import", SHEET, &[]);
+    let before = records();
+
+    let asked = on_file(&home, "import", &mended, &[]);
+    assert!(asked.stderr.contains("2024-02-13 · Jo, game 1: 150 → 160"), "{}", asked.stderr);
+    assert_eq!((asked.status, records()), (1, before.clone()));
+    assert_eq!(
+        on_file(&home, "import", &mended, &["--changed", "correct"]).stdout,
+        "Corrected 1 game.\nAlready stored: 1.\n"
+    );
+    assert_eq!(records(), before.replace("150", "160"));
+
+    assert_eq!(
+        on_file(&home, "import", &mended, &["--changed", "correct", "--league", "Tuesday"]).stdout,
+        "Corrected 2 games.\n"
+    );
+    assert_eq!(records(), before.replace("150", "160"));
+    for _ in 0..2 {
+        run(home.path(), &["bowling", "undo-import"], "");
+    }
+    assert_eq!(records(), before);
+}
+
 #[test]
 fn imported_games_are_kept_once_and_exported() {
     let home = TempDir::new().unwrap();

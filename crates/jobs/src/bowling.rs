@@ -2,17 +2,26 @@
 
 use oraksil_bowling::{
     Card, Roster,
-    sheet::{Choices, Import, SheetError},
+    sheet::{Choices, Preview, SheetError, Source, Stored, TableId},
 };
 use serde::{Deserialize, Serialize};
 
-/// Works out what a CSV file would add to the stored bowlers and cards.
+/// Opens a workbook, or text that is not UTF-8.
+#[derive(Serialize, Deserialize)]
+pub struct OpenFile {
+    pub file: Vec<u8>,
+    pub encoding: Option<String>,
+}
+
+/// Works out how a file is read, and what it would change in what is stored.
 #[derive(Serialize, Deserialize)]
 pub struct PreviewSheet {
-    pub file: Vec<u8>,
+    pub source: Source,
     pub choices: Choices,
-    pub roster: Roster,
-    pub stored: Vec<Card>,
+    pub stored: Stored,
+    /// The table to show, and how many of its rows.
+    pub table: Option<TableId>,
+    pub rows: usize,
 }
 
 /// Writes cards as a CSV file.
@@ -22,4 +31,5 @@ pub struct ExportSheet {
     pub cards: Vec<Card>,
 }
 
-crate::jobs!("bowling-worker": PreviewSheet => Result<Import, SheetError>, ExportSheet => String);
+crate::jobs!("workbook-worker": OpenFile => Result<Source, SheetError>);
+crate::jobs!("bowling-worker": PreviewSheet => Result<Preview, SheetError>, ExportSheet => String);

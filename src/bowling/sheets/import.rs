@@ -1,38 +1,40 @@
-//! From choosing a file to storing its games.
+//! Choosing a file, and opening it.
 
 use std::sync::Arc;
 
-use leptos::{prelude::*, task::spawn_local};
-use oraksil_bowling::sheet::{Choices, Import, MAX_BYTES};
-use oraksil_jobs::bowling::PreviewSheet;
-use oraksil_records::bowling as stored;
-use oraksil_text::{Say, bowling::sheets as text, common};
+use leptos::prelude::*;
+use oraksil_bowling::sheet::{MAX_BYTES, SheetError, Source};
+use oraksil_jobs::bowling::OpenFile;
+use oraksil_text::bowling::sheets as text;
 use oraksil_web::{
-    lang, records,
-    shell::{asking::Asker, files, storage},
-    widgets::{Alert, FileButton},
+    lang,
+    shell::{
+        asking::{Asker, in_words},
+        files, worker,
+    },
+    widgets::{Alert, FileButton, Select},
 };
 use web_sys::File;
 
-use super::{past::PastImports, preview::Preview, questions::Questions};
+use super::{past::PastImports, preview::FilePreview};
 
 #[component]
 pub fn Importer() -> impl IntoView {
     let lang = lang();
     let chosen = RwSignal::new(None::<(String, Arc<[u8]>)>);
     let (done, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let finish = Callback::new(move |outcome: Result<String, String>| {
+    let finish = Callback::new(move |message: String| {
         chosen.set(None);
-        done.set(outcome.clone().unwrap_or_default());
-        refusal.set(outcome.err().unwrap_or_default());
+        done.set(message);
+        refusal.set(String::new());
     });
+    let asker = Asker::default();
     let on_file = move |file: File| {
-        finish.run(Ok(String::new()));
-        spawn_local(async move {
-            match files::read(&file, MAX_BYTES).await {
-                Ok(bytes) => drop(chosen.try_set(Some((file.name(), bytes.into())))),
-                Err(reason) => drop(refusal.try_set(reason)),
-            }
+        finish.run(String::new());
+        let name = file.name();
+        asker.wait_for(async move { files::read(&file, MAX_BYTES).await }, move |bytes| match bytes {
+            Ok(bytes) => chosen.set(Some((name, bytes.into()))),
+            Err(reason) => refusal.set(reason),
         });
     };
     view! {
@@ -46,65 +48,42 @@ pub fn Importer() -> impl IntoView {
             </div>
         </section>
         {move || chosen.read().is_none().then(|| view! { <PastImports /> })}
-        {move || chosen.get().map(|(name, file)| view! { <Reading name file finish /> })}
+        {move || chosen.get().map(|(name, file)| view! { <OpenedFile name file finish /> })}
     }
 }
 
-/// One file, read again whenever a question about it is answered or another tab stores a game.
+/// Asks for the file's encoding if it needs one. Only a file that is not UTF-8 text starts the workbook worker.
 #[component]
-fn Reading(name: String, file: Arc<[u8]>, finish: Callback<Result<String, String>>) -> impl IntoView {
+fn OpenedFile(name: String, file: Arc<[u8]>, finish: Callback<String>) -> impl IntoView {
     let lang = lang();
-    let questions = Questions::default();
-    let (import, problem) = (RwSignal::new(None::<Import>), RwSignal::new(String::new()));
-    let (asker, records_changed) = (Asker::default(), Trigger::new());
-    storage::on_changed_by_other_tabs(&stored::CARDS, move || records_changed.notify());
-
-    Effect::new(move || {
-        records_changed.track();
-        let job = job(&file, questions.choices());
-        import.set(None);
-        problem.set(String::new());
-        asker.ask(job, move |answer| match answer {
-            Ok(Ok(found)) => import.set(Some(found)),
-            Ok(Err(error)) => {
-                problem.set(error.say(lang));
-                questions.raise(error);
-            }
-            Err(no_answer) => problem.set(no_answer.say(lang)),
+    let source = RwSignal::new(Source::from_utf8(&file).map(Arc::new));
+    let (encoding, asks_encoding) = (RwSignal::new(None::<&'static str>), RwSignal::new(false));
+    let (asker, problem) = (Asker::default(), RwSignal::new(String::new()));
+    if source.read_untracked().is_none() {
+        Effect::new(move || {
+            asker.ask(OpenFile { file: file.to_vec(), encoding: encoding.get().map(Into::into) }, move |answer| {
+                asks_encoding.update(|asks| *asks |= answer == Ok(Err(SheetError::NotUnicode)));
+                let opened = in_words(answer);
+                problem.set(opened.as_ref().err().cloned().unwrap_or_default());
+                source.set(opened.ok().map(Arc::new));
+            });
         });
-    });
-
-    let new_games = move || import.read().as_ref().map_or(0, Import::new_games);
-    let file_name = StoredValue::new(name.clone());
-    let store = move |_| {
-        let Some(import) = import.write().take() else { return };
-        let saved = stored::import(&records(), &file_name.read_value(), &import.roster, &import.cards);
-        finish.run(saved.map(|()| text::imported(lang, import.new_games())).map_err(|error| error.say(lang)));
-    };
-    let status = move || match &*import.read() {
-        None if problem.read().is_empty() => text::reading(lang),
-        Some(import) if import.cards.is_empty() => text::nothing_new(lang),
-        _ => "",
-    };
+        // A worker never gives back the memory that a large workbook took.
+        on_cleanup(worker::stop::<OpenFile>);
+    }
+    let name = StoredValue::new(name);
+    let encodings = text::encodings(lang).map(|(label, name)| (Some(label), name));
+    let options = [(None, text::choose(lang))].into_iter().chain(encodings).collect();
     view! {
         <section class="card" data-testid="preview">
-            <h2>{name}</h2>
+            <h2>{name.get_value()}</h2>
             <Alert message=problem />
-            {questions.view()}
-            {move || import.read().is_some().then(|| view! { <Preview import /> })}
-            <div class="actions">
-                <p class="grow muted" role="status">{status}</p>
-                <button type="button" class="button" on:click=move |_| finish.run(Ok(String::new()))>
-                    {common::cancel(lang)}
-                </button>
-                <button type="button" class="button primary" hidden=move || new_games() == 0 on:click=store>
-                    {move || text::import_games(lang, new_games())}
-                </button>
+            <p class="muted" role="status">{move || asker.is_waiting().then(|| text::reading(lang))}</p>
+            <div class="stack" hidden=move || !asks_encoding.get()>
+                <Select label=text::encoding(lang) options value=encoding />
+                <p class="muted small" hidden=move || source.read().is_none()>{text::check_names(lang)}</p>
             </div>
+            {move || source.get().map(|source| view! { <FilePreview name=name.get_value() source finish /> })}
         </section>
     }
-}
-
-fn job(file: &[u8], choices: Choices) -> PreviewSheet {
-    PreviewSheet { file: file.into(), choices, roster: stored::roster(&records()), stored: stored::cards(&records()) }
 }

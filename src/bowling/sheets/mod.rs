@@ -1,9 +1,14 @@
 //! Games to and from spreadsheets.
 
+mod draft;
+mod grid;
 mod import;
+mod menu;
+mod outcome;
 mod past;
 mod preview;
 mod questions;
+mod table_controls;
 
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_jobs::bowling::ExportSheet;
@@ -19,7 +24,7 @@ use oraksil_web::{
 pub fn Sheets() -> impl IntoView {
     worker::warm_up::<ExportSheet>();
     view! {
-        <div class="stack narrow sheets">
+        <div class="stack sheets">
             <import::Importer />
             <Exporter />
         </div>

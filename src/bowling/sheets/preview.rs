@@ -1,104 +1,128 @@
-//! What an import would add, and what it would leave out.
+//! From an opened file to storing its games.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use oraksil_bowling::{Bowler, Card, Line, Roster, Score, sheet::Import};
-use oraksil_text::{
-    Say,
-    bowling::{page, sheets as text, unfinished},
+use oraksil_bowling::{
+    Event, Scoring,
+    sheet::{SheetError, Source},
 };
+use oraksil_jobs::bowling::PreviewSheet;
+use oraksil_records::bowling as stored;
+use oraksil_text::{Say, bowling::sheets as text, common};
 use oraksil_web::{
-    bowling::history,
-    lang,
-    shell::clock,
-    widgets::{ShowMore, Stat},
+    lang, records,
+    shell::{
+        asking::{Asker, in_words},
+        storage,
+    },
+    widgets::{Alert, Select},
 };
 
-const FIRST_ROWS: usize = 8;
+use super::{draft::Draft, grid::SheetGrid, outcome::Outcome, questions::Questions};
+use crate::fields::{self, TextField};
 
-type Planned = RwSignal<Option<Import>>;
-
+/// The file is read again whenever a choice is made, or another tab stores a game.
 #[component]
-pub fn Preview(import: Planned) -> impl IntoView {
+pub fn FilePreview(name: String, source: Arc<Source>, finish: Callback<String>) -> impl IntoView {
     let lang = lang();
-    let planned = import.read_untracked();
-    let Import { roster, new_bowlers, known_games, report, .. } = planned.as_ref()?;
-    let (new_games, known_games, faults) = (planned.as_ref()?.new_games(), *known_games, report.faults.len());
-    let newcomers = roster.bowlers()[roster.bowlers().len() - new_bowlers..].iter().map(Bowler::title);
-    let newcomers = text::list(newcomers).map(|names| text::new_bowlers(lang, &names));
-    let remarks = newcomers.into_iter().chain(text::passed_over(lang, report));
-    Some(view! {
-        <dl class="stats">
-            <Stat label=text::new_games(lang)>{new_games}</Stat>
-            <Stat label=text::known_games(lang)>{known_games}</Stat>
-            <Stat label=text::rows_left_out(lang)>{faults}</Stat>
-        </dl>
-        {(faults > 0).then(|| view! {
-            <div class="callout bad stack" data-testid="faults">
-                <h3>{text::faults(lang, faults)}</h3>
-                {row_list(report.faults.clone())}
-                <p class="small">{text::mend_later(lang)}</p>
-            </div>
-        })}
-        {(!report.notes.is_empty()).then(|| view! {
-            <div class="callout warn stack" data-testid="notes">
-                <h3>{text::notes(lang, report.notes.len())}</h3>
-                {row_list(report.notes.clone())}
-            </div>
-        })}
-        {(new_games > 0).then(|| games(import, new_games))}
-        {remarks.map(|remark| view! { <p class="muted small">{remark}</p> }).collect_view()}
-    })
-}
+    let (draft, asker, problem) = (Draft::new(), Asker::default(), RwSignal::new(String::new()));
+    let sheets = source.sheet_names();
+    let snapshot = RwSignal::new(stored::Snapshot::of(&records()));
+    storage::on_keys_from_other_tabs(stored::Snapshot::depends_on, move || {
+        snapshot.set(stored::Snapshot::of(&records()))
+    });
+    Effect::new(move || {
+        let (choices, table, rows) = (draft.choices.get(), draft.table.get(), draft.rows.get());
+        let job = PreviewSheet {
+            source: Source::clone(&source),
+            choices,
+            stored: snapshot.read().stored.clone(),
+            table,
+            rows,
+        };
+        asker.ask(job, move |answer| {
+            let preview = in_words(answer);
+            problem.set(match preview.as_ref().map(|preview| &preview.import) {
+                Err(message) => message.clone(),
+                Ok(Ok(_) | Err(SheetError::Unanswered(_) | SheetError::NoBowlerColumn)) => String::new(),
+                Ok(Err(error)) => error.say(lang),
+            });
+            draft.preview.set(preview.ok());
+        });
+    });
 
-fn row_list<T: Say + Send + Sync + 'static>(rows: Vec<(usize, T)>) -> AnyView {
-    let (shown, total) = (RwSignal::new(FIRST_ROWS), rows.len());
-    let item = |(row, what): &(usize, T)| view! { <li>{text::about_row(lang(), *row, what)}</li> };
+    let is_unanswered = move || match draft.with_import(|import| import.has_changed_games()) {
+        Some(has_changed_games) => has_changed_games && draft.choices.read().changed.is_none(),
+        None => draft.preview.read().is_some() && problem.read().is_empty(),
+    };
+    let status = move || match draft.with_import(|import| import.is_all_known()) {
+        _ if asker.is_waiting() => text::reading(lang),
+        _ if is_unanswered() => text::answer_first(lang),
+        Some(true) => text::nothing_new(lang),
+        _ => "",
+    };
+    let action = move || {
+        draft.with_import(|import| match import.new_games {
+            _ if import.is_all_known() => None,
+            0 => Some(text::save_changes(lang).into()),
+            count => Some(text::import_games(lang, count)),
+        })?
+    };
+    let refusal = RwSignal::new(String::new());
+    let store = move |_| {
+        let stored = draft
+            .with_import(|import| snapshot.read().import(&records(), &name, import).map(|_| text::done(lang, import)));
+        match stored {
+            Some(Ok(done)) => finish.run(done),
+            Some(Err(error)) => refusal.set(error.say(lang)),
+            None => {}
+        }
+    };
     view! {
-        <ul>{move || rows.iter().take(shown.get()).map(item).collect_view()}</ul>
-        <ShowMore shown total />
+        <Alert message=problem />
+        <Questions draft />
+        <div class="stack" hidden=move || draft.preview.read().is_none()>
+            <SheetGrid draft sheets />
+            {options(draft, snapshot.with_untracked(league_names))}
+            <Outcome draft />
+        </div>
+        <Alert message=refusal />
+        <div class="actions">
+            <p class="grow muted" role="status">{status}</p>
+            <button type="button" class="button" on:click=move |_| finish.run(String::new())>{common::cancel(lang)}</button>
+            <button
+                type="button"
+                class="button primary"
+                hidden=move || action().is_none()
+                disabled=move || asker.is_waiting() || is_unanswered()
+                on:click=store
+            >
+                {action}
+            </button>
+        </div>
     }
     .into_any()
 }
 
-fn games(import: Planned, total: usize) -> AnyView {
-    let lang = lang();
-    let shown = RwSignal::new(FIRST_ROWS);
-    let rows = move || {
-        let planned = import.read();
-        let Import { cards, roster, .. } = planned.as_ref()?;
-        let lines = cards.iter().flat_map(|card| card.lines().iter().map(move |line| (card, line)));
-        Some(lines.take(shown.get()).map(|(card, line)| game(card, line, roster)).collect_view())
-    };
-    view! {
-        <table class="table" aria-label=text::new_games(lang)>
-            <thead>
-                <tr>
-                    <th scope="col">{text::date(lang)}</th>
-                    <th scope="col">{text::bowler(lang)}</th>
-                    <th scope="col">{text::score(lang)}</th>
-                </tr>
-            </thead>
-            <tbody>{rows}</tbody>
-        </table>
-        <ShowMore shown total />
-    }
-    .into_any()
+fn league_names(snapshot: &stored::Snapshot) -> Vec<String> {
+    let events = snapshot.stored.cards.iter().map(|card| &card.occasion().event);
+    let events = events.chain(snapshot.stored.leagues.iter().map(|league| &league.event));
+    let names = events.filter(|event| matches!(event, Event::League(_))).filter_map(Event::name);
+    fields::labels(names).into_iter().map(ToString::to_string).collect()
 }
 
-fn game(card: &Card, line: &Line, roster: &Roster) -> AnyView {
+fn options(draft: Draft, earlier: Vec<String>) -> AnyView {
     let lang = lang();
-    let detail = match &line.score {
-        Score::Balls(game) if game.is_complete() => game.marks(),
-        Score::Balls(_) => unfinished(lang).into(),
-        Score::Total(_) => String::new(),
-        Score::Blind(_) => page::blind(lang).into(),
-    };
+    let league =
+        draft.control(String::new(), |choices, typed: String| choices.league = typed.parse().unwrap_or_default());
+    let scoring = draft.control(Scoring::default(), |choices, scoring| choices.scoring = scoring);
+    let options = Scoring::ALL.map(|scoring| (scoring, scoring.say(lang))).into();
     view! {
-        <tr data-testid="sheet-game">
-            <td>{card.occasion().day().map_or_else(|| page::no_date(lang).into(), clock::day_text)}</td>
-            <td><bdi>{history::title(line, roster)}</bdi> <span class="detail muted">{detail}</span></td>
-            <td>{line.score.scratch()}</td>
-        </tr>
+        <div class="fields">
+            <TextField label=text::league(lang) value=league earlier />
+            <Select label=text::scoring(lang) options value=scoring />
+        </div>
     }
     .into_any()
 }

@@ -1,97 +1,122 @@
-//! What a file leaves open. A question stays in view once raised, so that its answer can be changed.
+//! What a file leaves open. A question about the whole file stays in view once raised, so that its answer can be
+//! changed. The answer about a column, a table or some rows is changed on the sheet.
 
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::{ev::MouseEvent, html::Div, prelude::*};
 use oraksil_bowling::{
-    Bowler, Label, Scoring,
-    sheet::{Choices, DateOrder, SheetError},
+    Bowler,
+    sheet::{DateOrder, Question, SheetError},
 };
 use oraksil_records::bowling as stored;
-use oraksil_text::{Say, bowling::sheets as text};
+use oraksil_text::{
+    Say,
+    bowling::sheets::{self as text, mapping},
+};
 use oraksil_web::{
     lang, records,
     shell::clock,
-    widgets::{Choice, Select},
+    widgets::{Choice, Toggle},
 };
 
+use super::draft::Draft;
 use crate::fields::TextField;
 
-/// A date as written, and the day that each order would make of it.
-type AmbiguousDate = (String, Vec<(DateOrder, i32)>);
+/// Answers often settle the questions after them, so only so many are asked at once.
+const QUESTIONS_AT_ONCE: usize = 3;
 
-#[derive(Clone, Copy, Default)]
-pub struct Questions {
-    asks_encoding: RwSignal<bool>,
-    asks_date: RwSignal<Option<AmbiguousDate>>,
-    asks_bowler: RwSignal<bool>,
-    encoding: RwSignal<Option<&'static str>>,
-    date_order: RwSignal<Option<DateOrder>>,
-    bowler: RwSignal<Label>,
-    scoring: RwSignal<Scoring>,
+#[component]
+pub fn Questions(draft: Draft) -> impl IntoView {
+    let raised = move |is_wanted: fn(&Question) -> bool| {
+        let now =
+            move || draft.with_mapping(|mapping| mapping.questions.iter().find(|it| is_wanted(it)).cloned()).flatten();
+        Memo::new(move |before: Option<&Option<Question>>| before.cloned().flatten().or_else(now))
+    };
+    let (order, year) =
+        (raised(|it| matches!(it, Question::DateOrder { .. })), raised(|it| matches!(it, Question::Year { .. })));
+    let lacks_bowler =
+        move || draft.preview.read().as_ref().is_some_and(|it| it.import == Err(SheetError::NoBowlerColumn));
+    let asks_bowler = Memo::new(move |before: Option<&bool>| before == Some(&true) || lacks_bowler());
+    let area = NodeRef::new();
+    let doubts = move || {
+        let first = |questions: &[Question]| {
+            questions.iter().filter(|it| it.table().is_some()).take(QUESTIONS_AT_ONCE).cloned().collect()
+        };
+        draft
+            .with_mapping(|mapping| first(&mapping.questions))
+            .unwrap_or_else(Vec::new)
+            .into_iter()
+            .map(|it| ask_whether_games(draft, it, area))
+            .collect_view()
+    };
+    view! {
+        <div class="stack questions" data-testid="questions" aria-live="polite" tabindex="-1" node_ref=area>
+            {move || year.get().map(|question| ask_year(draft, &question))}
+            {move || order.get().map(|question| ask_date_order(draft, question))}
+            {doubts}
+            {move || asks_bowler.get().then(|| ask_bowler(draft))}
+        </div>
+    }
 }
 
-impl Questions {
-    pub fn choices(self) -> Choices {
-        Choices {
-            encoding: self.encoding.get().map(Into::into),
-            date_order: self.date_order.get(),
-            bowler: self.bowler.get(),
-            scoring: self.scoring.get(),
-        }
+fn asking(question: String, answers: AnyView) -> AnyView {
+    view! {
+        <div class="callout warn stack">
+            <p><strong>{question}</strong></p>
+            {answers}
+        </div>
     }
+    .into_any()
+}
 
-    /// Asks what would overcome `error`, if anything would.
-    pub fn raise(self, error: SheetError) {
-        match error {
-            SheetError::NotUnicode => self.asks_encoding.set(true),
-            SheetError::AmbiguousDate { written, readings, .. } => self.asks_date.set(Some((written, readings))),
-            SheetError::NoBowlerColumn => self.asks_bowler.set(true),
-            _ => {}
+/// The question goes once it is answered, so the focus moves to the `area` around it.
+fn ask_whether_games(draft: Draft, question: Question, area: NodeRef<Div>) -> AnyView {
+    let (lang, words, table) = (lang(), question.say(lang()), question.table());
+    let question = StoredValue::new(question);
+    let answer = move |click: MouseEvent, holds_games| {
+        // The second click of two would answer the question that has just taken this one's place.
+        if click.detail() < 2 {
+            area.get().map(|area| area.focus());
+            draft.choices.update(|choices| choices.answer(&question.read_value(), holds_games));
         }
-    }
+    };
+    let is_shown = move || draft.with_table(|table| table.id) == table;
+    let answers = view! {
+        <div class="row">
+            <button type="button" class="button" on:click=move |click| answer(click, true)>{mapping::yes_games(lang)}</button>
+            <button type="button" class="button" on:click=move |click| answer(click, false)>{mapping::no_games(lang)}</button>
+            <button type="button" class="button quiet" hidden=is_shown on:click=move |_| table.into_iter().for_each(|it| draft.show(it))>
+                {mapping::show_in_sheet(lang)}
+            </button>
+        </div>
+    };
+    asking(words, answers.into_any())
+}
 
-    pub fn view(self) -> impl IntoView {
-        view! {
-            {move || self.asks_encoding.get().then(|| self.ask_encoding())}
-            {move || self.asks_date.get().map(|date| self.ask_date(date))}
-            {move || self.asks_bowler.get().then(|| self.ask_bowler())}
-            <Select
-                label=text::scoring(lang())
-                options=Scoring::ALL.map(|scoring| (scoring, scoring.say(lang()))).into()
-                value=self.scoring
-            />
-        }
-    }
+fn ask_date_order(draft: Draft, question: Question) -> Option<AnyView> {
+    let words = question.say(lang());
+    let Question::DateOrder { written, readings, .. } = question else { return None };
+    let option =
+        |(order, day): (DateOrder, i32)| (Some(order), format!("{} ({})", clock::day_text(day), order.say(lang())));
+    let options = readings.into_iter().map(option).collect();
+    let value = draft.control(None, |choices, order| choices.date_order = order);
+    Some(asking(words, view! { <Choice label=text::date_means(lang(), &written) options value /> }.into_any()))
+}
 
-    fn ask_encoding(self) -> impl IntoView {
-        let lang = lang();
-        let encodings = text::encodings(lang).map(|(label, name)| (Some(label), name));
-        let options = [(None, text::choose(lang))].into_iter().chain(encodings).collect();
-        view! {
-            <Select label=text::encoding(lang) options value=self.encoding />
-            <p class="muted small" hidden=move || self.encoding.read().is_none()>{text::check_names(lang)}</p>
-        }
-    }
+fn ask_year(draft: Draft, question: &Question) -> AnyView {
+    let value = draft.control(String::new(), |choices, typed: String| {
+        choices.year = typed.trim().parse().ok().filter(|year| (1900..3000).contains(year));
+    });
+    asking(question.say(lang()), view! { <TextField label=mapping::year(lang()) value numeric=true /> }.into_any())
+}
 
-    fn ask_date(self, (written, readings): AmbiguousDate) -> impl IntoView {
-        let option =
-            |(order, day): (DateOrder, i32)| (Some(order), format!("{} ({})", clock::day_text(day), order.say(lang())));
-        let options = readings.into_iter().map(option).collect();
-        view! { <Choice label=text::date_means(lang(), &written) options value=self.date_order /> }
-    }
-
-    fn ask_bowler(self) -> impl IntoView {
-        let lang = lang();
-        let typed = RwSignal::new(String::new());
-        let submit = move |event: SubmitEvent| {
-            event.prevent_default();
-            self.bowler.set(typed.read().parse().unwrap_or_default());
-        };
-        let earlier = stored::roster(&records()).bowlers().iter().map(Bowler::title).collect();
-        view! {
-            <form class="whose" on:submit=submit>
-                <TextField label=text::whose(lang) value=typed earlier />
-                <button class="button">{text::show_preview(lang)}</button>
-            </form>
-        }
-    }
+fn ask_bowler(draft: Draft) -> AnyView {
+    let value =
+        draft.control(String::new(), |choices, typed: String| choices.bowler = typed.parse().unwrap_or_default());
+    let earlier = stored::roster(&records()).bowlers().iter().map(Bowler::title).collect();
+    let by_sheet = draft.control(false, |choices, by_sheet| choices.sheets_name_bowlers = by_sheet);
+    let has_sheets = untrack(|| draft.with_mapping(|mapping| mapping.sheets.len() > 1)) == Some(true);
+    let field = view! {
+        <div hidden=move || by_sheet.get()><TextField label=text::whose(lang()) value earlier /></div>
+        {has_sheets.then(|| view! { <Toggle label=text::sheets_name_bowlers(lang()) value=by_sheet /> })}
+    };
+    asking(SheetError::NoBowlerColumn.say(lang()), field.into_any())
 }

@@ -67,7 +67,10 @@ fn store(games: usize) -> Records {
         Card::new(occasion, Scoring::Traditional, vec![line]).unwrap()
     });
     let records = Records::in_memory();
-    stored::import(&records, "season.csv", &roster, &cards.collect::<Vec<_>>()).unwrap();
+    let mut batch = records.batch();
+    stored::put_roster(&mut batch, &roster);
+    cards.for_each(|card| batch.append(&stored::CARDS, &card));
+    batch.write();
     records
 }
 

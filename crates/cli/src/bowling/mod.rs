@@ -5,6 +5,7 @@ mod play;
 mod read;
 mod records;
 mod score;
+mod sheet_options;
 
 use clap::{Subcommand, ValueEnum};
 use oraksil_bowling::Scoring;
@@ -36,13 +37,13 @@ enum Command {
     Score(score::Arguments),
     #[command(about = text::records_help(lang()))]
     Records,
-    #[command(about = sheets::read_help(lang()))]
-    Read(read::Source),
-    #[command(about = sheets::import_help(lang()))]
-    Import(read::Source),
+    #[command(about = sheets::terminal::read_help(lang()))]
+    Read(sheet_options::SheetOptions),
+    #[command(about = sheets::terminal::import_help(lang()))]
+    Import(read::ImportArguments),
     #[command(about = oraksil_text::storage::undo_import_help(lang()))]
     UndoImport,
-    #[command(about = sheets::export_help(lang()))]
+    #[command(about = sheets::terminal::export_help(lang()))]
     Export(read::Target),
 }
 
@@ -64,8 +65,8 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
         None => play::run(scoring, arguments.resume, console),
         Some(Command::Score(arguments)) => score::run(arguments, scoring, console),
         Some(Command::Records) => records::run(scoring, console),
-        Some(Command::Read(source)) => read::show(source, scoring, console),
-        Some(Command::Import(source)) => read::import(source, scoring, console),
+        Some(Command::Read(options)) => read::show(&options, scoring, console),
+        Some(Command::Import(arguments)) => read::import(&arguments, scoring, console),
         Some(Command::UndoImport) => records::undo_import(console),
         Some(Command::Export(target)) => read::export(target, console),
     }

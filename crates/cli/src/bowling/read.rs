@@ -4,19 +4,20 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oraksil_bowling::{
-    Label, Score, Scoring,
-    sheet::{Choices, DateOrder, MAX_BYTES, Report, SheetError},
+    Score, Scoring, When,
+    sheet::{Changed, Choices, Import, MAX_BYTES, Mapping, Report, SheetError},
 };
-use oraksil_bowling_sheets::{Sheet, SheetGame};
+use oraksil_bowling_sheets::{Reading, SheetGame, guess, plan, read};
 use oraksil_records::bowling as stored;
-use oraksil_text::{
-    Say,
-    bowling::{page, sheets as text},
+use oraksil_text::bowling::{
+    page,
+    sheets::{self as text, terminal},
 };
 use serde::Serialize;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
+use super::sheet_options::{SheetOptions, with_remedy};
 use crate::{
     console::{self, Console, Outcome, Stop},
     home,
@@ -24,26 +25,22 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Source {
-    #[arg(help = text::file_help(lang()))]
-    file: PathBuf,
-    #[arg(long, help = text::encoding_help(lang()))]
-    encoding: Option<String>,
-    #[arg(long, value_parser = date_orders(), help = text::date_order_help(lang()))]
-    date_order: Option<DateOrder>,
-    #[arg(long, help = text::bowler_help(lang()))]
-    bowler: Option<Label>,
+pub struct ImportArguments {
+    #[command(flatten)]
+    options: SheetOptions,
+    #[arg(long, value_parser = answers_about_changes(), help = terminal::changed_help(lang()))]
+    changed: Option<Changed>,
 }
 
 #[derive(clap::Args)]
 pub struct Target {
-    #[arg(help = text::file_help(lang()))]
+    #[arg(help = terminal::target_help(lang()))]
     file: PathBuf,
 }
 
-fn date_orders() -> impl TypedValueParser<Value = DateOrder> {
-    let named = |name: String| DateOrder::ALL.into_iter().find(|order| order.name() == name).ok_or(name);
-    PossibleValuesParser::new(DateOrder::ALL.map(DateOrder::name)).try_map(named)
+fn answers_about_changes() -> impl TypedValueParser<Value = Changed> {
+    let named = |name: String| Changed::ALL.into_iter().find(|changed| changed.name() == name).ok_or(name);
+    PossibleValuesParser::new(Changed::ALL.map(Changed::name)).try_map(named)
 }
 
 #[derive(Serialize)]
@@ -54,8 +51,11 @@ struct Printed<'a> {
     totals: &'a [Option<u16>],
 }
 
-pub fn show(source: Source, scoring: Scoring, console: &mut Console) -> Outcome {
-    let Sheet { games, report } = open(source, scoring)?;
+pub fn show(options: &SheetOptions, scoring: Scoring, console: &mut Console) -> Outcome {
+    let (_, mapping, Reading { games, report, .. }) = open(options, scoring)?;
+    if games.is_empty() && report.faults.is_empty() {
+        return Err(Stop::Refused(terminal::no_games(lang()).into()));
+    }
     if console.json {
         for game in &games {
             let totals =
@@ -71,27 +71,41 @@ pub fn show(source: Source, scoring: Scoring, console: &mut Console) -> Outcome 
         let widest = games.iter().filter_map(|game| Some(game.bowler()?.width())).max().unwrap_or_default();
         games.iter().try_for_each(|game| console.say(line(game, widest).trim_end()))?;
     }
-    finish(&report)
+    finish(&mapping, &report)
 }
 
-pub fn import(source: Source, scoring: Scoring, console: &mut Console) -> Outcome {
-    let name = source.file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let sheet = open(source, scoring)?;
+pub fn import(arguments: &ImportArguments, scoring: Scoring, console: &mut Console) -> Outcome {
+    let (choices, mapping, reading) = open(&arguments.options, scoring)?;
+    let choices = Choices { changed: arguments.changed, ..choices };
+    let name = arguments.options.file.file_name().unwrap_or_default().to_string_lossy();
     let import = home::with_all_records(|records| {
-        let import = sheet.import(&stored::roster(records), &stored::cards(records)).map_err(with_remedy)?;
-        if !import.cards.is_empty() {
-            stored::import(records, &name, &import.roster, &import.cards)?;
+        let snapshot = stored::Snapshot::of(records);
+        let import = plan(&reading, &snapshot.stored, &choices).map_err(with_remedy)?;
+        if import.has_changed_games() && choices.changed.is_none() {
+            return Err(ask_about_changes(&import));
         }
+        snapshot.import(records, &name, &import)?;
         Ok(import)
     })?;
-    let (added, known) = (import.new_games(), import.known_games);
     if console.json {
-        console.say_json(&json!({ "added": added, "known": known }))?;
+        let mut counts = json!({ "added": import.new_games, "known": import.known_games });
+        if import.corrected_games > 0 {
+            counts["corrected"] = import.corrected_games.into();
+        }
+        console.say_json(&counts)?;
     } else {
-        console.say(text::imported(lang(), added))?;
-        (known > 0).then(|| console.say(text::already_stored(lang(), known))).transpose()?;
+        console.say(text::done(lang(), &import))?;
+        (import.known_games > 0).then(|| console.say(text::already_stored(lang(), import.known_games))).transpose()?;
     }
-    finish(&import.report)
+    finish(&mapping, &import.report)
+}
+
+fn ask_about_changes(import: &Import) -> Stop {
+    let date = |day| When::new(day, None).map(oraksil_bowling_sheets::iso).unwrap_or_default();
+    text::changes(lang(), import, date).for_each(|line| console::warn(&line));
+    let question = if import.resembles_stored { text::resembles(lang()) } else { text::differs(lang()) };
+    let option = terminal::give_option(lang(), "--changed correct|keep|add");
+    Stop::Refused(format!("{question} {} {option}", terminal::nothing_stored(lang())))
 }
 
 pub fn export(Target { file }: Target, console: &mut Console) -> Outcome {
@@ -105,26 +119,25 @@ pub fn export(Target { file }: Target, console: &mut Console) -> Outcome {
     if console.json { console.say_json(&json!({ "games": games })) } else { console.say(text::exported(lang(), games)) }
 }
 
-fn open(Source { file, encoding, date_order, bowler }: Source, scoring: Scoring) -> Outcome<Sheet> {
-    let choices = Choices { encoding, date_order, bowler: bowler.unwrap_or_default(), scoring };
-    let sheet = oraksil_bowling_sheets::read(&console::read_file(&file, MAX_BYTES)?, &choices).map_err(with_remedy)?;
-    if sheet.games.is_empty() && sheet.report.faults.is_empty() {
-        return Err(Stop::Refused(text::no_games(lang()).into()));
+fn open(options: &SheetOptions, scoring: Scoring) -> Outcome<(Choices, Mapping, Reading)> {
+    let (choices, mapping, reading) =
+        read_by(&console::read_file(&options.file, MAX_BYTES)?, options, scoring).map_err(with_remedy)?;
+    if reading.games.is_empty() && reading.members.is_empty() && reading.report.faults.is_empty() {
+        return Err(Stop::Refused(terminal::no_games(lang()).into()));
     }
-    Ok(sheet)
+    Ok((choices, mapping, reading))
 }
 
-/// Adds the option that answers what the file leaves open.
-fn with_remedy(error: SheetError) -> Stop {
-    let option = match &error {
-        SheetError::NotUnicode => "--encoding cp949|windows-1252|…".into(),
-        SheetError::NoBowlerColumn => "--bowler NAME".into(),
-        SheetError::AmbiguousDate { readings, .. } => {
-            format!("--date-order {}", readings.iter().map(|(order, _)| order.name()).collect::<Vec<_>>().join("|"))
-        }
-        _ => return error.into(),
-    };
-    Stop::Refused(format!("{} {}", error.say(lang()), text::give_option(lang(), &option)))
+fn read_by(file: &[u8], options: &SheetOptions, scoring: Scoring) -> Result<(Choices, Mapping, Reading), SheetError> {
+    let source = oraksil_workbooks::open(file, options.encoding.as_deref())?;
+    let (workbook, mut choices) = (oraksil_bowling_sheets::open(&source)?, options.choices(&source, scoring)?);
+    let mut mapping = guess(&workbook, &choices)?;
+    // One answer can raise another question.
+    while let Some(holds_games) = options.doubtful.filter(|_| mapping.questions.iter().any(|it| it.table().is_some())) {
+        mapping.questions.iter().for_each(|question| choices.answer(question, holds_games));
+        mapping = guess(&workbook, &choices)?;
+    }
+    read(&workbook, &mapping).map(|reading| (choices, mapping, reading))
 }
 
 fn line(game: &SheetGame, name_width: usize) -> String {
@@ -138,10 +151,13 @@ fn line(game: &SheetGame, name_width: usize) -> String {
 }
 
 /// Reports on the rows, and fails if any was left out.
-fn finish(report: &Report) -> Outcome {
-    text::passed_over(lang(), report).iter().for_each(|line| console::warn(line));
-    report.notes.iter().for_each(|(row, note)| console::warn(&text::about_row(lang(), *row, note)));
-    report.faults.iter().for_each(|(row, fault)| console::warn(&text::about_row(lang(), *row, fault)));
+fn finish(mapping: &Mapping, report: &Report) -> Outcome {
+    text::mapping::passed_over(lang(), mapping).iter().for_each(|line| console::warn(line));
+    if report.repeated_games > 0 {
+        console::warn(&text::repeated_games(lang(), report.repeated_games));
+    }
+    report.notes.iter().for_each(|(row, note)| console::warn(&text::about_row(lang(), mapping, *row, note)));
+    report.faults.iter().for_each(|(row, fault)| console::warn(&text::about_row(lang(), mapping, *row, fault)));
     match report.faults.len() {
         0 => Ok(()),
         count => Err(Stop::Refused(text::faults(lang(), count))),

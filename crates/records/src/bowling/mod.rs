@@ -3,15 +3,16 @@
 mod cards;
 mod corrections;
 mod frozen;
+mod import;
 mod in_play;
 mod roster;
 
 pub use cards::{CARDS, CORRECTIONS, card, card_entries, cards, change_card, remove_card};
+pub use import::Snapshot;
 pub use in_play::{GAMES, amend, delete_card, forget_changed, leave, matches, newer, reopen, save};
-use oraksil_bowling::{Card, Roster};
 pub use roster::*;
 
-use crate::{Entry, Import, Records, Setting, StoreError};
+use crate::{Entry, Import, Records, Setting};
 
 pub const ENTRY: Setting<BallEntry> = Setting::new("bowling-entry", BallEntry::Count);
 /// The score that the coach helps to reach, or 0 for none.
@@ -20,17 +21,6 @@ pub const TARGET: Setting<u16> = Setting::new("bowling-target", 0);
 choices! {
     /// How a ball is entered: as a count, or as the pins left standing.
     pub enum BallEntry { Count = "count", Pins = "pins" }
-}
-
-/// Records the cards of the file `name`, with the bowlers on them, in a way that [`undo_import`] can take back.
-///
-/// # Errors
-/// They would not fit, and nothing was stored.
-pub fn import(records: &Records, name: &str, roster: &Roster, cards: &[Card]) -> Result<(), StoreError> {
-    let mut batch = records.batch();
-    put_roster(&mut batch, roster);
-    cards.iter().for_each(|card| batch.append(&CARDS, card));
-    batch.write_as_import(name)
 }
 
 /// Takes back an import. A bowler whom it brought stays if they have bowled since.

@@ -151,7 +151,9 @@ fn leaving_records_a_match_only_if_it_was_begun() {
 fn one_bowler_entered_on_two_devices_merges_into_one() {
     let devices = [Records::in_memory(), Records::in_memory()];
     for records in &devices {
-        stored::import(records, "club.csv", &Roster::from_iter([bowler()]), &[full_card()]).unwrap();
+        let (roster, new_cards) = (Roster::from_iter([bowler()]), vec![full_card()]);
+        let import = oraksil_bowling::sheet::Import { roster, new_cards, new_games: 1, ..Default::default() };
+        stored::Snapshot::of(records).import(records, "club.csv", &import).unwrap();
     }
     copy(&devices[1], &devices[0]);
     assert_eq!(stored::roster(&devices[0]).bowlers(), [bowler()]);

@@ -1,28 +1,35 @@
 //! Bowling games to and from spreadsheets.
 
+pub mod mapping;
 mod problems;
+pub mod terminal;
+mod wording;
 
-use oraksil_bowling::sheet::Report;
+use oraksil_bowling::sheet::{Changed, Correction, Import, Mapping, RowId};
+pub use wording::list;
 
 use crate::{Lang, Say, plural};
 
 messages! {
     import { "점수표 가져오기", "Import a sheet" }
     import_explained {
-        "엑셀이나 구글 시트에 적어 온 기록을 CSV로 저장해 고르세요. 투구별 열, 프레임별 열, 기호, 총점만 적은 표를 모두 읽고, 가져오기 전에 미리 보여 드립니다.",
-        "Save the sheet you keep in Excel or Google Sheets as CSV, and choose it here. It may have a column for each ball or frame, a column of marks, or totals only. You see a preview first."
+        "동호회에서 쓰던 엑셀 파일(.xlsx, .xls, .ods)이나 CSV 파일을 그대로 고르세요. 어떻게 읽는지 먼저 보여 드리고, 틀린 곳은 바꿀 수 있습니다.",
+        "Choose the workbook (.xlsx, .xls, .ods) or CSV file that you already keep. You first see how it is read, and can change any part."
     }
-    choose_file { "CSV 파일 고르기", "Choose a CSV file" }
+    choose_file { "파일 고르기", "Choose a file" }
     reading { "읽는 중…", "Reading…" }
     encoding { "인코딩", "Encoding" }
     choose { "선택하세요", "Choose one" }
     check_names { "아래에서 이름이 제대로 보이는지 확인하세요.", "Check that the names below look right." }
     date_means(written: &str) { "{written}의 날짜", "{written} means" }
     whose { "누구의 게임인가요?", "Whose games are these?" }
-    show_preview { "미리 보기", "Preview" }
+    sheets_name_bowlers { "시트 이름이 선수 이름입니다", "Each sheet is named after its bowler" }
+    league { "넣을 리그 (선택)", "Put in a league (optional)" }
     scoring { "채점 방식 (표에 적혀 있지 않을 때)", "Scoring, unless the sheet says" }
+    outcome { "가져올 내용", "What will be imported" }
     new_games { "새 게임", "New games" }
     known_games { "이미 있음", "Already here" }
+    changed_games { "달라짐", "Changed" }
     rows_left_out { "빠지는 행", "Rows left out" }
     new_bowlers(names: &str) { "새 선수: {names}", "New bowlers: {names}" }
     date { "날짜", "Date" }
@@ -33,16 +40,25 @@ messages! {
     mend_later {
         "파일을 고쳐 다시 가져오면 빠진 게임만 추가됩니다.", "Mend the file and import it again to add only what is missing."
     }
-    summary_rows(rows: &str) { "합계나 평균이라 건너뛴 행: {rows}", "Rows passed over as totals or averages: {rows}" }
-    unread_columns(headings: &str) { "읽지 않은 열: {headings}", "Columns not read: {headings}" }
+    repeated_games(count: usize) {
+        "여러 표에 거듭 나오는 {count}게임은 한 번만 읽었습니다.", "Games that a later table repeats are read once: {count}."
+    }
+    differs { "저장된 기록과 다른 곳이 있습니다.", "The file differs from what is stored." }
+    resembles {
+        "이미 저장된 모임과 점수가 많이 겹칩니다. 같은 모임인가요?",
+        "These games are much like an evening that is already stored. Are they the same evening?"
+    }
+    what_to_do { "어떻게 할까요?", "What should happen?" }
+    corrected_game(bowler: &str, game: u16) { "{bowler} {game}게임", "{bowler}, game {game}" }
+    other_details { "날짜, 리그, 팀, 핸디캡, 에버리지나 투구가 다름", "another date, league, team, handicap, average or balls" }
+    answer_first { "위의 질문에 먼저 답해 주세요.", "Answer the question above first." }
+    save_changes { "바뀐 내용 저장", "Save the changes" }
+    corrected(count: usize) { "{count}게임을 바로잡았습니다.", "Corrected {count} game{s}.", s = plural(count) }
+    saved { "저장했습니다.", "Saved." }
     nothing_new { "가져올 새 게임이 없습니다.", "There are no new games to import." }
     import_games(count: usize) { "{count}게임 가져오기", "Import {count} game{s}", s = plural(count) }
     imported(count: usize) { "{count}게임을 가져왔습니다.", "Imported {count} game{s}.", s = plural(count) }
     already_stored(count: usize) { "{count}게임은 이미 있습니다.", "Already stored: {count}." }
-    not_all_saved {
-        "게임을 다 저장하지 못했습니다. 저장 공간을 확보한 뒤 파일을 다시 가져오세요.",
-        "Not every game could be saved. Make room in storage, then import the file again."
-    }
 
     export { "내보내기", "Export" }
     export_explained {
@@ -52,16 +68,6 @@ messages! {
     save_csv { "CSV로 저장", "Save as CSV" }
     nothing_to_export { "아직 기록된 게임이 없습니다.", "No games are recorded yet." }
     exported(count: usize) { "{count}게임을 내보냈습니다.", "Exported {count} game{s}.", s = plural(count) }
-
-    read_help { "CSV 점수표의 게임을 보여 줍니다", "Show the games in a CSV sheet" }
-    import_help { "CSV 점수표의 새 게임을 기록에 넣습니다", "Add the new games of a CSV sheet to your records" }
-    export_help { "기록된 게임을 CSV 파일로 씁니다", "Write your recorded games to a CSV file" }
-    file_help { "CSV 파일", "A CSV file" }
-    encoding_help { "유니코드가 아닌 파일의 인코딩 (예: cp949)", "The encoding of a file that is not Unicode, such as cp949" }
-    date_order_help { "2/6/2024 같은 날짜의 순서", "The order of the parts of a date such as 2/6/2024" }
-    bowler_help { "이름 열이 없는 표의 선수", "The bowler of a sheet that has no column of names" }
-    give_option(option: &str) { "{option} 옵션으로 지정하세요.", "Say which with {option}." }
-    no_games { "표에 게임이 없습니다.", "The sheet holds no games." }
 }
 
 /// The encodings in which Excel saves CSV around the world: each one's label and name.
@@ -78,21 +84,42 @@ pub fn encodings(lang: Lang) -> [(&'static str, &'static str); 8] {
     ]
 }
 
-/// Something about a row, after its number.
-pub fn about_row(lang: Lang, row: usize, what: &impl Say) -> String {
-    problems::in_row(lang, row, &what.say(lang))
+impl Say for Changed {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Correct => lang.pick("파일대로 바로잡기", "Correct what is stored"),
+            Self::Keep => lang.pick("저장된 대로 두기", "Keep what is stored"),
+            Self::Add => lang.pick("다른 게임이니 추가하기", "Add them as other games"),
+        }
+        .into()
+    }
 }
 
-/// A line each for the rows and the columns that were passed over, if any were.
-pub fn passed_over(lang: Lang, report: &Report) -> Vec<String> {
-    let rows = list(report.summary_rows.iter().map(usize::to_string)).map(|rows| summary_rows(lang, &rows));
-    let columns = list(report.unread_columns.iter().cloned()).map(|headings| unread_columns(lang, &headings));
-    rows.into_iter().chain(columns).collect()
+/// Something about a row, after its place.
+pub fn about_row(lang: Lang, mapping: &Mapping, id: RowId, what: &impl Say) -> String {
+    format!("{}: {}", wording::place(lang, &mapping.sheets[id.sheet], id.row), what.say(lang))
 }
 
-/// The first items of a list that may be long, if it has any.
-pub fn list(mut items: impl Iterator<Item = String>) -> Option<String> {
-    let mut first: Vec<_> = items.by_ref().take(20).collect();
-    first.extend(items.next().map(|_| "…".into()));
-    (!first.is_empty()).then(|| first.join(", "))
+/// A line for each name and game that a file has otherwise. `date` writes a day.
+pub fn changes(lang: Lang, import: &Import, date: fn(i32) -> String) -> impl Iterator<Item = String> {
+    let correction = move |Correction { bowler, day, game, before, after }: &Correction| {
+        let date = day.map(|day| date(day) + " · ").unwrap_or_default();
+        let change = match (before.scratch(), after.scratch()) {
+            (before, after) if before == after => format!("{after} ({})", other_details(lang)),
+            (before, after) => format!("{before} → {after}"),
+        };
+        format!("{date}{}: {change}", corrected_game(lang, bowler, *game))
+    };
+    let names = import.renamed.iter().map(|(before, after)| format!("{before} → {after}"));
+    names.chain(import.corrections.iter().map(correction))
+}
+
+/// What an import did, once it is stored.
+pub fn done(lang: Lang, import: &Import) -> String {
+    match (import.new_games, import.corrected_games) {
+        (0, 0) if !import.is_all_known() => saved(lang).into(),
+        (added, 0) => imported(lang, added),
+        (0, count) => corrected(lang, count),
+        (added, count) => format!("{} {}", imported(lang, added), corrected(lang, count)),
+    }
 }
