@@ -7,7 +7,7 @@ use std::hint::black_box;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use oraksil_baseball::{Challenge, Rules};
 use oraksil_bowling::{Card, Game, Label, Name, Percent, Pins, Scoring, Throw};
-use oraksil_minesweeper::{Layout, Level, Link, measures::Survey};
+use oraksil_minesweeper::{Layout, Level, Link, learn::PuzzleBoard, measures::Survey};
 
 fn minesweeper_link(query: &str) -> Option<Link> {
     let parameter =
@@ -25,6 +25,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         .into_iter()
         .flat_map(Card::from_link)
         .for_each(|card| oraksil_fuzz::use_card(&card));
+    if let Ok(board) = PuzzleBoard::from_code(&URL_SAFE_NO_PAD.encode(bytes)) {
+        black_box(board.position());
+        assert_eq!(PuzzleBoard::from_code(&board.code()), Ok(board));
+    }
     match minesweeper_link(text) {
         Some(Link::Board(layout, Some(start))) => {
             assert!(!layout.is_mine(start));

@@ -41,6 +41,10 @@ fn page(route: &Route) -> Option<AnyView> {
     let course = *COURSES.iter().find(|course| [course.name(), ""].contains(&route.part(0)))?;
     course.warm_up();
     progress::watch_for_changes(course);
+    if !route.part(1).is_empty() {
+        // The link to a late lesson is far down the overview.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
     match route.part(1) {
         "" => Some(overview::page(course, COURSES)),
         "lesson" => lesson::page(course, route.part(2)),

@@ -1,6 +1,17 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, KOREAN, open, PHONE, test } from "../support/app";
-import { boardLink, cell, cellsIn, centre, drawn, expectState, expectStatus, Fingers, start, tool } from "../support/minesweeper";
+import {
+  boardLink,
+  cell,
+  cellsIn,
+  centre,
+  drawn,
+  expectState,
+  expectStatus,
+  Fingers,
+  start,
+  tool,
+} from "../support/minesweeper";
 import { expectLayoutFits, expectOutcome, miss, puzzleLink, seen, solution, solve } from "../support/puzzles";
 
 /** Five 1s along a wall: only the middle cell of the wall is certain. */
@@ -13,7 +24,7 @@ const rating = async (page: Page) => Number(/\d+/.exec(await page.getByTestId("r
 
 test("the first lesson is offered once, is remembered, and ends in a no-guess game", async ({ page }) => {
   await open(page, "#/minesweeper");
-  await page.getByRole("link", { name: "Learn in a minute" }).click();
+  await page.getByRole("link", { name: "Take a lesson" }).click();
   await expect(page.getByRole("heading", { name: "What a number means" })).toBeVisible();
   await expect(page.getByTestId("next")).toBeDisabled();
   await expectAccessible(page);
@@ -25,10 +36,10 @@ test("the first lesson is offered once, is remembered, and ends in a no-guess ga
   }
   await page.getByRole("link", { name: "Play a no-guess beginner game" }).click();
   await expectStatus(page, "ready");
-  await expect(page.getByText("No guessing").first()).toBeVisible();
+  await expect(page.getByTestId("status")).toContainText("No guessing");
   await page.reload();
   await expectStatus(page, "ready");
-  await expect(page.getByRole("link", { name: "Learn in a minute" })).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "Take a lesson" })).toHaveCount(0);
 
   await open(page, "#/learn");
   await expect(page.getByTestId("lessons-done")).toHaveText("1 of 12 done");
@@ -150,10 +161,7 @@ test("a loss is drilled cropped, with fresh puzzles, and comes back after 1, 3 a
   await cell(page, 15, 26).click();
   await expectStatus(page, "lost");
   await tool(page, "Review").click();
-  await page.getByRole("button", { name: "Show a layout against it" }).click();
-  await expect(page.getByRole("dialog")).toContainText("has a mine there");
-  expectLayoutFits(await seen(page, "dialog"), 2);
-  await expectAccessible(page);
+  await expect(page).toHaveURL(/review/);
   await page.goto(page.url().replace("#/review", "#/learn/minesweeper/drill"));
   await expect(remark(page)).toContainText("marked numbers");
   expect((await seen(page)).length).toBeLessThan(30);
@@ -168,6 +176,17 @@ test("a loss is drilled cropped, with fresh puzzles, and comes back after 1, 3 a
     await open(page, "#/learn");
     await page.getByRole("link", { name: "1 due" }).click();
   }
+});
+
+test("the review draws a layout against a guess", async ({ page }) => {
+  await start(page, boardLink(["*.", "..", ".."]));
+  await cell(page, 2, 1).click();
+  await cell(page, 0, 0).click();
+  await tool(page, "Review").click();
+  await page.getByRole("button", { name: "Show a layout against it" }).click();
+  await expect(page.getByRole("dialog")).toContainText("has a mine there");
+  expectLayoutFits(await seen(page, "dialog"), 1);
+  await expectAccessible(page);
 });
 
 test("the drill's old address leads to the new one", async ({ page }) => {

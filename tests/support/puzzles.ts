@@ -46,7 +46,11 @@ export async function solution(page: Page): Promise<{ certain: Answer[]; doubtfu
       fill([...mines, undecided[0]], undecided.slice(1));
     } else if (elsewhere >= 0 && elsewhere <= rest.length) {
       for (const cell of frontier) possible.get(cell)?.add(mines.includes(cell));
-      for (const cell of rest) possible.get(cell)?.add(elsewhere > 0).add(elsewhere === rest.length);
+      for (const cell of rest)
+        possible
+          .get(cell)
+          ?.add(elsewhere > 0)
+          .add(elsewhere === rest.length);
     }
   };
   fill([], frontier);

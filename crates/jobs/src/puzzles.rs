@@ -1,7 +1,7 @@
 //! What the Minesweeper lessons, puzzles and drill ask of the coach.
 
 use oraksil_minesweeper::advice::{Deduction, Finding, OddsError};
-use oraksil_minesweeper::learn::{InvalidPuzzle, Lesson, Loss, Puzzle, PuzzleBoard, Theme, Turn};
+use oraksil_minesweeper::learn::{FatalMove, InvalidPuzzle, Lesson, Puzzle, PuzzleBoard, Theme, Turn};
 use oraksil_minesweeper::{Cell, Layout, Position};
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub struct PosePuzzle(pub PuzzleBoard);
 
 /// Answered with no puzzle if logic had nothing to offer.
 #[derive(Serialize, Deserialize)]
-pub struct MakeDrill(pub Loss, pub Turn);
+pub struct MakeDrill(pub FatalMove, pub Turn);
 
 /// Answered with the steps that make a cell certain, or with none if it is not.
 #[derive(Serialize, Deserialize)]

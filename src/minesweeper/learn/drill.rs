@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oraksil_jobs::puzzles::MakeDrill;
 use oraksil_learn::{Activity, Progress};
-use oraksil_minesweeper::learn::{Loss, Turn};
+use oraksil_minesweeper::learn::{FatalMove, Turn};
 use oraksil_records::Id;
 use oraksil_records::minesweeper::progress::{Cause, Causes};
 use oraksil_text::minesweeper::learn::{drill_task, nothing_to_drill};
@@ -116,7 +116,8 @@ fn practice(course: &'static dyn Course, game: Id, on_done: Callback<Id>) -> Any
 
 async fn mistake(game: Id) -> Result<Exercise, String> {
     let lang = lang();
-    let loss = replays::load(game).await.ok().and_then(|replay| Loss::of(&replay)).ok_or(nothing_to_drill(lang))?;
+    let loss =
+        replays::load(game).await.ok().and_then(|replay| FatalMove::of(&replay)).ok_or(nothing_to_drill(lang))?;
     let turn = Turn::numbered(1 + (random::seed() % u64::from(Turn::COUNT - 1)) as u8);
     let puzzle = worker::ask(MakeDrill(loss, turn)).await.map_err(|error| error.say(lang))?;
     Ok(exercise_saying(drill_task(lang), puzzle.ok_or(nothing_to_drill(lang))?))

@@ -2,7 +2,7 @@
 
 use oraksil_bench::timed;
 use oraksil_minesweeper::advice::Finding;
-use oraksil_minesweeper::learn::{Loss, PuzzleBoard, Theme, Turn};
+use oraksil_minesweeper::learn::{FatalMove, PuzzleBoard, Theme, Turn};
 use oraksil_minesweeper::{Deal, Setup, Size};
 use oraksil_minesweeper_coach::{drill, odds, puzzle, puzzle_near, refute};
 use rand::SeedableRng;
@@ -36,7 +36,7 @@ fn time_a_loss(setup: Setup, seed: u64) -> Option<(f64, f64)> {
     let position = board.position();
     let odds = odds(&position).ok()?;
     let mine = layout.mines().filter(|&mine| !odds.is_mine(mine)).nth(setup.mines() / 10)?;
-    let loss = Loss { board, misjudged: vec![mine] };
+    let loss = FatalMove { board, misjudged: vec![mine] };
     Some((timed(|| refute(&position, mine, Finding::Safe)).1, timed(|| drill(&loss, Turn::numbered(1))).1))
 }
 

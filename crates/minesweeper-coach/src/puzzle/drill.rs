@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use oraksil_minesweeper::advice::{Finding, Proof};
-use oraksil_minesweeper::learn::{Loss, Puzzle, PuzzleBoard, Task, Theme, Turn};
+use oraksil_minesweeper::learn::{FatalMove, Puzzle, PuzzleBoard, Task, Theme, Turn};
 use oraksil_minesweeper::{Cell, Layout, Position, Size};
 
 use super::solution::{base_rating, certain};
@@ -12,12 +12,12 @@ use crate::hint::prove;
 use crate::{Odds, odds};
 
 /// The margins tried around the numbers that mattered. The last takes in the whole of any board.
-const MARGINS: [usize; 6] = [1, 2, 3, 5, 8, Size::MAX_SIDE];
+const MARGINS: [usize; 5] = [2, 3, 5, 8, Size::MAX_SIDE];
 
 /// The puzzle of what the player missed before the fatal move: cropped, and turned.
 ///
 /// If no misjudged cell was certain, it is about the safe cell nearest to the mine. There is none if no cell was safe.
-pub fn drill(Loss { board, misjudged }: &Loss, turn: Turn) -> Option<Puzzle> {
+pub fn drill(FatalMove { board, misjudged }: &FatalMove, turn: Turn) -> Option<Puzzle> {
     let misjudged: Vec<Cell> = misjudged.iter().map(|&cell| turn.cell(board.size(), cell)).collect();
     let board = board.turned(turn);
     let position = board.position();

@@ -4,7 +4,7 @@ use oraksil_minesweeper::advice::Finding;
 use oraksil_minesweeper::learn::{Lesson, Puzzle, PuzzleBoard, Task, Theme};
 use oraksil_minesweeper::{Cell, Layout, Size};
 
-use super::puzzle;
+use super::generate::puzzle;
 use super::solution::certain;
 use crate::hint::prove;
 use crate::odds;

@@ -1,5 +1,5 @@
 use oraksil_minesweeper::advice::Finding;
-use oraksil_minesweeper::learn::{Attempt, Loss, PuzzleBoard, Reply, Theme, Turn};
+use oraksil_minesweeper::learn::{Attempt, FatalMove, PuzzleBoard, Reply, Theme, Turn};
 use oraksil_minesweeper::{Action, Cell, Deal, Game, Level, Rules, Setup, Size};
 use oraksil_minesweeper_coach::{drill, explain, odds, refute};
 use rand::SeedableRng;
@@ -34,7 +34,7 @@ fn an_opened_mine_is_asked_again_on_a_small_board_by_the_same_reasoning() {
         let odds = odds(&position).unwrap();
         for mine in board.layout().mines().filter(|&mine| odds.is_mine(mine)).step_by(3) {
             let puzzle =
-                drill(&Loss { board: board.clone(), misjudged: vec![mine] }, Turn::numbered(mine as u8)).unwrap();
+                drill(&FatalMove { board: board.clone(), misjudged: vec![mine] }, Turn::numbered(mine as u8)).unwrap();
             let target = *puzzle.asked.last().unwrap();
             let certain = certainties(&puzzle.board.position());
             assert_eq!(puzzle.certain, Vec::from_iter(certain.keys().copied()));
@@ -59,10 +59,10 @@ fn an_opened_mine_is_asked_again_on_a_small_board_by_the_same_reasoning() {
 #[test]
 fn a_needless_guess_is_drilled_on_the_nearest_safe_cell_and_a_forced_one_not_at_all() {
     let board = board_of(&["ooooo", "*..*.", "..*.."]);
-    let puzzle = drill(&Loss { board, misjudged: vec![5] }, Turn::numbered(2)).unwrap();
+    let puzzle = drill(&FatalMove { board, misjudged: vec![5] }, Turn::numbered(2)).unwrap();
     assert_eq!((puzzle.theme, puzzle.safe().count(), puzzle.asked.len()), (Theme::OneOne, 1, 1));
     assert!(!puzzle.board.is_open(0), "it is upside down");
-    assert_eq!(drill(&Loss { board: board_of(&["oo*", "oo."]), misjudged: vec![2] }, Turn::numbered(1)), None);
+    assert_eq!(drill(&FatalMove { board: board_of(&["oo*", "oo."]), misjudged: vec![2] }, Turn::numbered(1)), None);
 }
 
 #[test]
@@ -71,10 +71,10 @@ fn a_fatal_chord_misjudges_its_mine_and_its_flag() {
     for (action, cell) in [(Action::Open, 0), (Action::Flag, 7)] {
         game.act(action, cell, 0).unwrap();
     }
-    assert_eq!(Loss::of(&game.replay().unwrap()), None);
+    assert_eq!(FatalMove::of(&game.replay().unwrap()), None);
     game.act(Action::Chord, 2, 0).unwrap();
-    let expected = Loss { board: board_of(&["ooo*", "ooo.", "ooo*"]), misjudged: vec![3, 7] };
-    assert_eq!(Loss::of(&game.replay().unwrap()), Some(expected));
+    let expected = FatalMove { board: board_of(&["ooo*", "ooo.", "ooo*"]), misjudged: vec![3, 7] };
+    assert_eq!(FatalMove::of(&game.replay().unwrap()), Some(expected));
 }
 
 #[test]

@@ -4,6 +4,8 @@ use oraksil_minesweeper::advice::Finding;
 use oraksil_minesweeper::learn::{Attempt, InvalidPuzzle, Lesson, Puzzle, PuzzleBoard, Reply, Task, Theme, Turn};
 use oraksil_minesweeper::{Cell, Layout, Position, Size};
 use oraksil_minesweeper_coach::{lesson_puzzle, odds, pose, puzzle, puzzle_near, refute};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
 
 use crate::reference::{Settled, certainties, consequences, drawn, open_cells, settled_by};
 
@@ -86,6 +88,19 @@ fn a_bad_link_says_why() {
     (0..whole.len()).for_each(|length| assert_eq!(read(&whole[..length]), InvalidPuzzle::Unreadable));
     assert_eq!(read(&closed(13)), InvalidPuzzle::TooLarge);
     assert_eq!(read(&closed(12)), InvalidPuzzle::NothingSafe);
+}
+
+#[test]
+fn any_board_that_a_link_can_carry_is_posed_rightly_or_refused() {
+    let mut rng = Pcg64::seed_from_u64(14);
+    for _ in 0..300 {
+        let size = Size::new(rng.random_range(1..=6), rng.random_range(1..=12)).unwrap();
+        let Ok(layout) = Layout::new(size, (0..size.area()).filter(|_| rng.random_ratio(1, 4))) else { continue };
+        let open: Vec<bool> = (0..size.area()).map(|_| rng.random_ratio(2, 3)).collect();
+        let board = PuzzleBoard::new(layout, |cell| open[cell]);
+        let certain = Some(certainties(&board.position())).filter(has_safe);
+        assert_eq!(pose(board).ok().map(|puzzle| puzzle.certain), certain.map(|cells| cells.into_keys().collect()));
+    }
 }
 
 #[test]

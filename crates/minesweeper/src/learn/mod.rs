@@ -2,16 +2,16 @@
 
 mod attempt;
 mod board;
+mod fatal_move;
 mod lesson;
-mod loss;
 mod puzzle;
 mod refutation;
 mod theme;
 
 pub use attempt::{Attempt, Reply};
 pub use board::{InvalidPuzzle, PuzzleBoard, Turn};
+pub use fatal_move::FatalMove;
 pub use lesson::Lesson;
-pub use loss::Loss;
 pub use puzzle::{Puzzle, Task};
 pub use refutation::Refutation;
 pub use theme::Theme;

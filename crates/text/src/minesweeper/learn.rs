@@ -177,8 +177,8 @@ messages! {
     possible_layout { "있을 수 있는 배치", "A possible layout" }
     no_layout { "이 수에 어긋나는 배치는 없습니다.", "No layout goes against this move." }
     play_no_guess(level: &str) { "찍기 없는 {level} 한 판", "Play a no-guess {level} game" }
-    first_lesson_offer { "지뢰찾기가 처음인가요?", "New to Minesweeper?" }
-    take_first_lesson { "1분 만에 배우기", "Learn in a minute" }
+    first_lesson_offer { "처음인가요?", "First time?" }
+    take_first_lesson { "1분 만에 배우기", "Take a lesson" }
     nothing_to_drill {
         "이 게임에는 논리로 찾을 수 있었던 칸이 없었거나, 기보가 이 기기에 없습니다.",
         "Logic could not have found a cell in that position, or the game's replay is not on this device."

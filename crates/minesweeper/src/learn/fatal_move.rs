@@ -6,14 +6,14 @@ use super::PuzzleBoard;
 use crate::{Cell, ClickKind, Replay, Status, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Loss {
+pub struct FatalMove {
     /// As it stood before the fatal move.
     pub board: PuzzleBoard,
     /// The mines that the move opened, and after them the wrong flags that it relied on, if it was a chord.
     pub misjudged: Vec<Cell>,
 }
 
-impl Loss {
+impl FatalMove {
     /// `None` unless the game was lost.
     pub fn of(replay: &Replay) -> Option<Self> {
         let mut playback = replay.playback();
