@@ -3,6 +3,7 @@
 //! Both need large tables of characters, so they are apart from `oraksil-bowling-sheets` and have a worker to
 //! themselves, which the page starts only for such a file.
 
+mod ods_size;
 mod sheet_writer;
 mod workbook;
 

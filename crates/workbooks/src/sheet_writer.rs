@@ -33,13 +33,14 @@ impl SheetWriter {
         }
         self.csv.extend(repeat_n('\n', breaks).chain(repeat_n(',', commas)));
         match cell {
-            Data::String(text) => write!(self.csv, "\"{}\"", text.replace('"', "\"\"")),
+            Data::String(text) | Data::DateTimeIso(text) if text.contains([',', '"', '\r', '\n']) => {
+                write!(self.csv, "\"{}\"", text.replace('"', "\"\""))
+            }
             Data::DateTime(moment) => self.csv.write_str(&date_and_time(moment)),
             Data::DurationIso(time) => self.csv.write_str(&clock(time)),
             // A formula's 183 may be stored as 182.99999999999997.
             Data::Float(number) => write!(self.csv, "{}", (number * 1e6).round() / 1e6),
-            Data::Int(number) => write!(self.csv, "{number}"),
-            other => write!(self.csv, "\"{other}\""),
+            other => write!(self.csv, "{other}"),
         }
         .expect("writing to a string cannot fail");
         Ok(())

@@ -1,15 +1,15 @@
 //! The sheets of a workbook, through calamine.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Data, Ods, OdsError, Range, Reader, Xls, XlsError, XlsOptions, Xlsx, XlsxError};
 use oraksil_bowling::sheet::{MAX_BYTES, MAX_UNPACKED_BYTES, SheetError, SheetText};
 use zip::ZipArchive;
 
-use crate::sheet_writer::SheetWriter;
+use crate::{ods_size, sheet_writer::SheetWriter};
 
-/// calamine keeps every cell of an `.xls` sheet's rectangle in memory, empty or not.
-const MAX_XLS_CELLS: usize = 10_000_000;
+/// calamine keeps every cell of an `.xls` or `.ods` sheet's rectangle in memory, empty or not.
+const MAX_CELLS: usize = 5_000_000;
 
 type File<'a> = Cursor<&'a [u8]>;
 
@@ -25,18 +25,21 @@ pub fn from_zip(file: &[u8]) -> Result<Vec<SheetText>, SheetError> {
     if is_office {
         return from_xlsx(file);
     }
+    let size = ods_size::measure(BufReader::new(archive.by_name("content.xml").or(Err(SheetError::Locked))?));
+    if size.cells > MAX_CELLS as u64 || size.bytes > MAX_UNPACKED_BYTES as u64 {
+        return Err(SheetError::UnpacksTooLarge);
+    }
     match Ods::new(Cursor::new(file)) {
         Ok(workbook) => from_ranges(workbook),
         Err(OdsError::Password) => Err(SheetError::Locked),
         Err(OdsError::InvalidMime(_)) => Err(SheetError::NotASpreadsheet),
-        Err(OdsError::CellLimitExceeded { .. }) => Err(SheetError::UnpacksTooLarge),
         Err(_) => Err(SheetError::Damaged),
     }
 }
 
 pub fn from_compound_file(file: &[u8]) -> Result<Vec<SheetText>, SheetError> {
     let mut options = XlsOptions::default();
-    options.max_cells = MAX_XLS_CELLS;
+    options.max_cells = MAX_CELLS;
     match Xls::new_with_options(Cursor::new(file), options) {
         Ok(workbook) => from_ranges(workbook),
         Err(XlsError::Password) => Err(SheetError::Locked),

@@ -25,7 +25,7 @@ fn with_cells(cells: &str) -> Vec<u8> {
 
 #[test]
 fn every_format_gives_the_same_cells() {
-    let cells = "\n,\"날짜\",\"시각\",\"이름\",\"점수\"\n,2026-03-05,19:30:00,\"김, \"\"민수\"\"\",183,,172.5";
+    let cells = "\n,날짜,시각,이름,점수\n,2026-03-05,19:30:00,\"김, \"\"민수\"\"\",183,,172.5";
     for file in FILES {
         let Ok(Source::Workbook(sheets)) = open(file, None) else { panic!("it is a workbook") };
         let sheets: Vec<_> = sheets.iter().map(|sheet| (sheet.name.as_str(), sheet.csv.as_str())).collect();
@@ -54,6 +54,16 @@ fn a_workbook_that_unpacks_to_too_much_is_refused() {
     for cells in [" ".repeat(MAX_UNPACKED_BYTES), far_cells] {
         assert_eq!(open(&with_cells(&cells), None), Err(SheetError::UnpacksTooLarge));
     }
+}
+
+#[test]
+fn a_few_bytes_cannot_stand_for_millions_of_cells() {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    archive.start_file("content.xml", SimpleFileOptions::default()).unwrap();
+    let cell = r#"<table:table-cell table:number-columns-repeated="9000" office:value="1"/>"#;
+    write!(archive, r#"<table:table><table:table-row table:number-rows-repeated="9000">{cell}</table:table-row>"#)
+        .unwrap();
+    assert_eq!(open(&archive.finish().unwrap().into_inner(), None), Err(SheetError::UnpacksTooLarge));
 }
 
 #[test]

@@ -29,6 +29,6 @@ impl Source {
     pub fn from_utf8(file: &[u8]) -> Option<Self> {
         // Archives and UTF-16 can pass for UTF-8, but have a NUL near their start.
         let text = str::from_utf8(file).ok().filter(|text| !text.bytes().take(16).any(|byte| byte == 0))?;
-        Some(Self::Text(text.into()))
+        Some(Self::Text(text.trim_start_matches('\u{feff}').into()))
     }
 }

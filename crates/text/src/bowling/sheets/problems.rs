@@ -27,8 +27,8 @@ messages! {
     }
     too_many_bowlers(most: usize) { "한 파일에서 선수 {most}명까지 가져올 수 있습니다.", "A sheet may name at most {most} bowlers." }
     unpacks_too_large(megabytes: usize) {
-        "통합 문서가 너무 큽니다. 압축을 푼 크기로 {megabytes} MB까지 읽을 수 있습니다.",
-        "The workbook is too large. It may unpack to {megabytes} MB."
+        "통합 문서가 너무 큽니다. 압축을 푼 크기로 {megabytes} MB까지 읽을 수 있습니다. 표에서 멀리 떨어진 칸이 있으면 지워 주세요.",
+        "The workbook is too large. It may unpack to {megabytes} MB. Delete any stray cell that is far from its table."
     }
     not_a_spreadsheet {
         "스프레드시트가 아닙니다. CSV, 엑셀(.xlsx, .xls), OpenDocument(.ods) 파일을 읽을 수 있습니다.",
