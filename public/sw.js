@@ -6,6 +6,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `oraksil ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
+// What another app shares waits here, on this device, until the analysis board fetches it.
+const SHARED = new URL("shared", worker.registration.scope).href;
+
 async function download() {
   const page = await fetch("./", { cache: "reload" });
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("The host is between two releases.");
@@ -16,7 +19,23 @@ async function download() {
 }
 
 /** @param {Request} request */
+async function keepShared(request) {
+  const form = await request.formData();
+  const picture = form.get("picture");
+  const shared = picture instanceof File && picture.size ? picture : [form.get("text"), form.get("url")].join("\n");
+  await (await caches.open(SHARED)).put(SHARED, new Response(shared));
+  return Response.redirect(`${worker.registration.scope}#/review/board/shared`, 303);
+}
+
+async function handOverShared() {
+  const shared = await caches.match(SHARED, { cacheName: SHARED });
+  await caches.delete(SHARED);
+  return shared ?? new Response();
+}
+
+/** @param {Request} request */
 async function answer(request) {
+  if (request.url === SHARED) return request.method === "POST" ? keepShared(request) : handOverShared();
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
   // Every other file has its release in its path, so any cache that has it is right.
   const kept = (await caches.match(address, { cacheName: CACHE })) ?? (await caches.match(address));

@@ -20,7 +20,9 @@ export function rawvf(rows: string[], clicks: Click[], header = ""): string {
 
 export async function pickFile(page: Page, name: string, contents: string | Buffer): Promise<void> {
   const buffer = typeof contents === "string" ? Buffer.from(contents) : contents;
-  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
+  await page
+    .locator("input[type=file]:not([accept='image/*'])")
+    .setInputFiles({ name, mimeType: "application/octet-stream", buffer });
 }
 
 export async function dropFile(page: Page, name: string, contents: string): Promise<void> {

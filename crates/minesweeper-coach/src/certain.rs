@@ -5,13 +5,18 @@ use oraksil_minesweeper::reading::{Reading, standard_total};
 use oraksil_minesweeper::{Cell, Position};
 
 use crate::hint::prove;
-use crate::odds::{any_total::odds_for_any_total, odds};
+use crate::odds::{
+    any_total::{numbers_fit, odds_for_any_total},
+    odds,
+};
 
 /// The total that boards of this size usually have, unless the numbers or the flags rule it out.
 pub fn usual_total(reading: &Reading) -> Option<usize> {
     let mines = standard_total(reading.size)?;
     let diagram = reading.diagram(mines).ok().filter(|diagram| diagram.flags.len() <= mines)?;
-    (!matches!(odds(&diagram.position), Err(OddsError::Impossible))).then_some(mines)
+    let is_impossible = matches!(odds(&diagram.position), Err(OddsError::Impossible));
+    // Numbers that fit no total at all were misread, and say nothing against this one.
+    (!is_impossible || !numbers_fit(reading.size, reading.clues())).then_some(mines)
 }
 
 /// What the numbers of `position` settle by themselves, with a proof for the cell `asked` about or else for a safe

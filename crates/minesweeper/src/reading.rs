@@ -92,6 +92,15 @@ impl Reading {
         self.faces.iter().map(|face| face.clue()).collect()
     }
 
+    /// Where a cell lies in the picture, if the source is one.
+    pub fn frame_of(&self, cell: Cell) -> Option<Frame> {
+        let Source::Picture(Frame { left, top, width, height }) = self.source else { return None };
+        let (row, column) = self.size.row_and_column(cell);
+        let (columns, rows) = (self.size.width() as i32, self.size.height() as i32);
+        let (left, top) = (left + width * column as i32 / columns, top + height * row as i32 / rows);
+        Some(Frame { left, top, width: width / columns, height: height / rows })
+    }
+
     /// The cells that look like `cell` in the source, itself among them.
     pub fn alike(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         (0..self.looks.len()).filter(move |&other| self.looks[other] == self.looks[cell])

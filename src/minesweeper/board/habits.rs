@@ -9,6 +9,8 @@ pub struct Habits {
     pub pointer_keys: [Option<char>; 3],
     /// Whether the zoom and the scroll outlive a reload.
     pub keeps_view: bool,
+    /// Whether a wide board stays unturned on a phone, to match the same board in another program.
+    pub never_turns: bool,
 }
 
 impl Habits {

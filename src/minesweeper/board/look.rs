@@ -121,6 +121,7 @@ fn mark_name(mark: Mark) -> &'static str {
         Mark::Candidate(_) => "candidate",
         Mark::TossUp => "toss-up",
         Mark::Silent => "silent",
+        Mark::Doubt => "doubt",
         Mark::Safe => "safe",
         Mark::Mine => "mine",
         Mark::Guess | Mark::Pointed => "guess",

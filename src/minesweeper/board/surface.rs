@@ -187,7 +187,8 @@ impl Surface {
     fn arrange(&self, size: Size, kept: Option<View>) {
         let before = self.geometry();
         let choice = self.source.cell_size.get_untracked();
-        let mut geometry = Geometry::fitted(size, self.view.get(), self.upright.get(), choice);
+        let may_turn = self.upright.get() && !self.source.habits.never_turns;
+        let mut geometry = Geometry::fitted(size, self.view.get(), may_turn, choice);
         let same_board = before.filter(|before| before.size == size);
         let reshaped = same_board.is_none_or(|before| before.turned != geometry.turned);
         let zoom = self.zoom.get().filter(|&(_, overridden)| !reshaped && overridden == choice).map(|(cell, _)| cell);

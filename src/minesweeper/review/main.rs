@@ -3,16 +3,18 @@
 mod analysis;
 mod drawings;
 mod game;
+mod imported;
 mod measures;
 mod opened_file;
 mod opening;
 mod practice;
 mod refutation;
+mod screenshot;
 mod sketch;
 
 use leptos::prelude::*;
 use oraksil_jobs::review::ReviewGame;
-use oraksil_text::minesweeper::review as text;
+use oraksil_text::minesweeper::{reading, review as text};
 use oraksil_web::{
     lang,
     shell::{
@@ -48,6 +50,7 @@ fn main() {
             <div class="page review" class:dragging=move || opener.dragging.get()>
                 <Tabs screen=Screen::Review label=text::review(lang) tabs />
                 <p class="callout bad refusal" role="alert">{move || opener.refusal.get()}</p>
+                <p class="callout refusal" role="status">{move || opener.is_reading().then(|| reading::in_progress(lang))}</p>
                 {part}
             </div>
         }

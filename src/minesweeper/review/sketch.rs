@@ -1,6 +1,7 @@
 //! A position that can be drawn on, and that need not come from any game.
 
 use oraksil_minesweeper::files::Diagram;
+use oraksil_minesweeper::reading::{Reading, known_total};
 use oraksil_minesweeper::{Action, Cell, Level, Position, Size, Tile};
 use oraksil_web::minesweeper::board::{Input, Picture};
 
@@ -28,6 +29,16 @@ impl Sketch {
 
     pub fn mines(&self) -> usize {
         self.mines
+    }
+
+    /// Whether the mine total is known.
+    pub fn has_total(&self) -> bool {
+        known_total(&self.diagram().position).is_some()
+    }
+
+    /// Whether it has the cells of `reading`.
+    pub fn shows(&self, reading: &Reading) -> bool {
+        self.size == reading.size && self.tiles.iter().copied().eq(reading.faces.iter().map(|&face| Tile::from(face)))
     }
 
     pub fn paint(&mut self, cell: Cell, tile: Tile) {
@@ -60,14 +71,9 @@ impl Default for Sketch {
 }
 
 impl From<Diagram> for Sketch {
-    fn from(Diagram { position, flags }: Diagram) -> Self {
-        let mut tiles: Vec<_> = position.clues().iter().map(|clue| clue.map_or(Tile::Closed, Tile::Open)).collect();
-        for flag in flags {
-            if let Some(tile @ Tile::Closed) = tiles.get_mut(flag) {
-                *tile = Tile::Flag;
-            }
-        }
-        Self { size: position.size(), mines: position.mine_count(), tiles }
+    fn from(diagram: Diagram) -> Self {
+        let Reading { size, faces, .. } = Reading::from(&diagram);
+        Self { size, mines: diagram.position.mine_count(), tiles: faces.into_iter().map(Tile::from).collect() }
     }
 }
 

@@ -38,7 +38,7 @@ fn sign(mark: Mark) -> Option<char> {
         Mark::Candidate(place) => Mark::letter(place),
         Mark::TossUp => '=',
         Mark::Silent => '~',
-        Mark::Support => return None,
+        Mark::Support | Mark::Doubt => return None,
     })
 }
 

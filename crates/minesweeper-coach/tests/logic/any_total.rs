@@ -39,5 +39,5 @@ fn a_standard_total_is_assumed_only_if_it_is_possible() {
         let position = Position::new(Size::new(9, 9).unwrap(), 0, clues).unwrap();
         usual_total(&Reading::from(&Diagram { position, flags: Vec::new() }))
     };
-    assert_eq!([with_eights(&[10]), with_eights(&[10, 70])], [Some(10), None]);
+    assert_eq!([with_eights(&[10]), with_eights(&[10, 70]), with_eights(&[0])], [Some(10), None, Some(10)]);
 }

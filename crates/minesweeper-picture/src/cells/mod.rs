@@ -82,7 +82,12 @@ fn symbol(patch: &Patch, background: Colour) -> Option<Symbol> {
     let middle = || MIDDLE.flat_map(|y| MIDDLE.map(move |x| (x, y)));
     let mut contrasts: Vec<f32> = middle().map(|(x, y)| patch[y][x].squared_distance(background)).collect();
     let strongest = contrasts.select_nth_unstable_by(6, |a, b| b.total_cmp(a)).1.sqrt();
-    if strongest < FAINTEST_INK {
+    // A stipple has contrast too, but it blurs to one even colour.
+    let blurred =
+        |(x, y): (usize, usize)| Colour::mean(patch[y - 2..y + 2].iter().flat_map(|row| &row[x - 2..x + 2]).copied());
+    let stands_out =
+        || middle().step_by(3).any(|at| blurred(at).distance(blurred((SIDE / 2, BORDER + 2))) > FAINTEST_INK / 2.0);
+    if strongest < FAINTEST_INK || !stands_out() {
         return None;
     }
 

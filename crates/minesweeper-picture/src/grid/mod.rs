@@ -35,8 +35,10 @@ impl Grid {
 
     /// Whether cells go on beyond the edge of the picture.
     pub fn is_cut_off(&self) -> bool {
+        // A standard size shows that no whole line is missing, so its outer cells need only be legible.
+        let most_clipped = if standard_total(self.size).is_some() { 1.5 * MOST_CLIPPED } else { MOST_CLIPPED };
         [self.columns, self.rows].iter().zip(self.picture).any(|(lines, extent)| {
-            let (span, allowed) = (lines.span(), MOST_CLIPPED * lines.pitch);
+            let (span, allowed) = (lines.span(), most_clipped * lines.pitch);
             span.start < -allowed || span.end > extent + allowed
         })
     }

@@ -23,6 +23,9 @@ pub const FACES: [Face; 10] = {
     [Closed, Open(1), Open(2), Open(3), Open(4), Open(5), Open(6), Open(7), Open(8), Flag]
 };
 
+pub const CLOSED: usize = 0;
+const FLAG: usize = FACES.len() - 1;
+
 pub struct Group {
     pub cells: Vec<Cell>,
     pub shape: Shape,
@@ -53,7 +56,7 @@ impl Group {
     /// Whether its shape alone shows it to be no flag. The classic flag has the outline of a 1.
     pub fn is_plainly_a_digit(&self) -> bool {
         let likeliest = self.likeliest();
-        FACES[likeliest].clue().is_some() && 2.0 * self.unlikeness[likeliest] < self.unlikeness[FACES.len() - 1]
+        FACES[likeliest].clue().is_some() && 2.0 * self.unlikeness[likeliest] < self.unlikeness[FLAG]
     }
 
     /// The place in [`FACES`] of what it looks most like.
@@ -101,8 +104,8 @@ fn unlikeness(shape: &Shape) -> [f32; FACES.len()] {
     for (figure, drawn) in figures() {
         let (place, handicap) = match figure {
             Figure::Digit(digit) => (usize::from(*digit), 0.0),
-            Figure::Flag => (FACES.len() - 1, 0.0),
-            Figure::QuestionMark | Figure::Mine => (0, RARITY),
+            Figure::Flag => (FLAG, 0.0),
+            Figure::QuestionMark | Figure::Mine => (CLOSED, RARITY),
         };
         least[place] = least[place].min(shape.difference(drawn) + handicap);
     }

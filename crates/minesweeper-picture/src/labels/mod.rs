@@ -9,7 +9,7 @@ use oraksil_minesweeper::{Cell, Size};
 use oraksil_minesweeper_coach::numbers_fit;
 
 use crate::cells::{Appearance, Surface};
-use groups::{FACES, Group};
+use groups::{CLOSED, FACES, Group};
 
 /// How much less like its drawing a symbol may be, for each broken rule that this mends.
 const BROKEN_RULE: f32 = 0.06;
@@ -52,7 +52,7 @@ struct Draft {
 /// Gives up on cells that are too various to be a board's.
 pub fn label(size: Size, cells: &[Appearance]) -> Option<Labels> {
     let groups = groups::of(cells)?;
-    let mut draft = Draft { size, choices: vec![0; groups.len()], groups, faces: vec![Face::Closed; cells.len()] };
+    let mut draft = Draft { size, choices: vec![CLOSED; groups.len()], groups, faces: vec![Face::Closed; cells.len()] };
     draft.choose_by_looks();
     let digits = draft.groups.iter().filter(|group| group.is_plainly_a_digit()).flat_map(|group| &group.cells);
     let open = Surface::mean(digits.map(|&cell| &cells[cell].surface));
@@ -64,6 +64,7 @@ pub fn label(size: Size, cells: &[Appearance]) -> Option<Labels> {
     draft.choose_by_looks();
     let kinds = plain::settle(size, cells, open, &mut draft.faces);
     draft.mend();
+    draft.dismiss_odd_flags();
     let mut doubtful = kinds.misfits(cells, &draft.faces, open);
 
     let numbers = draft.numbers().count();
@@ -155,6 +156,19 @@ impl Draft {
             }
             let Some((group, choice)) = best else { return };
             self.choose(group, choice);
+        }
+    }
+
+    /// Once the program's flag is known, anything else that lies on a closed cell is most likely the mouse pointer.
+    fn dismiss_odd_flags(&mut self) {
+        if self.cells_where(|face, unlikeness| face == Face::Flag && unlikeness < CLEAR / 2.0).next().is_none() {
+            return;
+        }
+        for group in 0..self.groups.len() {
+            let choice = self.choices[group];
+            if FACES[choice] == Face::Flag && self.groups[group].unlikeness[choice] > UNRECOGNISED {
+                self.choose(group, CLOSED);
+            }
         }
     }
 

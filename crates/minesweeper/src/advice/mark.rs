@@ -34,6 +34,8 @@ pub enum Mark {
     Pointed,
     /// The safe cell to begin at.
     Start,
+    /// A cell that may have been misread from a picture.
+    Doubt,
 }
 
 impl Mark {
@@ -43,7 +45,7 @@ impl Mark {
 
     /// Whether the words shown speak of the cell, so that it has to be in view.
     pub fn is_spoken_of(self) -> bool {
-        !matches!(self, Self::Support | Self::KnownSafe | Self::KnownMine | Self::TossUp | Self::Silent)
+        !matches!(self, Self::Support | Self::KnownSafe | Self::KnownMine | Self::TossUp | Self::Silent | Self::Doubt)
     }
 
     /// The letter that names a candidate: A for the first.

@@ -37,6 +37,7 @@ pub fn mark(lang: Lang, mark: Mark) -> String {
         Mark::TossUp => lang.pick("진짜 반반", "a true 50/50"),
         Mark::Silent => lang.pick("알려 주는 것이 없는 칸", "can tell nothing"),
         Mark::Pointed => lang.pick("답변이 가리키는 칸", "marked by the answer"),
+        Mark::Doubt => lang.pick("잘못 읽었을 수 있음", "may be misread"),
         Mark::Start => lang.pick("여기서 시작", "start here"),
     }
     .into()

@@ -28,6 +28,44 @@ messages! {
         "The mine total of this {width}×{height} board is not known. For the odds, give it with --mines N."
     }
 
+    invitation { "다른 지뢰찾기에서 막혔나요?", "Stuck in another Minesweeper?" }
+    read_screenshot { "스크린샷 읽기", "Read a screenshot" }
+    how_to_bring {
+        "스크린샷은 붙여넣거나 끌어다 놓아도 되고, 이 기기 밖으로 나가지 않습니다.",
+        "You can also paste or drop a screenshot. It never leaves this device."
+    }
+    in_progress { "읽는 중…", "Reading…" }
+    screenshot { "스크린샷에서 찾은 판", "The board found in your screenshot" }
+    compare {
+        "그림과 비교해 보세요. 잘못 읽은 칸은 눌러서 고칠 수 있습니다.",
+        "Compare the board with your picture. Press a misread cell to correct it."
+    }
+    in_doubt(count: usize) {
+        "{count}칸이 확실하지 않습니다. 코치의 답을 믿기 전에 확인해 주세요.",
+        "{count} cell{s} may be misread. Check before you trust the advice.", s = plural(count)
+    }
+    what_is_it(place: &str) { "{place}은 무엇인가요?", "What is at {place}?" }
+    enlarged { "이 칸을 확대한 그림", "That cell, enlarged" }
+    also_alike(count: usize) { "똑같이 생긴 {count}칸도 함께", "Also the {count} that look{s} like it", s = if count == 1 { "s" } else { "" } }
+    put_away { "그림 닫기", "Put the picture away" }
+    it_is_open { "열린 빈칸입니다", "It is open" }
+    it_is_closed { "닫힌 칸입니다", "It is closed" }
+    change_the_total { "다르다면 아래에서 고쳐 주세요.", "Change it below if yours differs." }
+    ask_the_total {
+        "지뢰는 모두 몇 개인가요? 아래에 적으면 모든 칸의 확률과 최선의 수를 알려 드립니다.",
+        "How many mines does the board have in all? Enter it below for every cell's odds and the best guess."
+    }
+    safe_for_any { "지뢰 수와 상관없이 안전한 칸이 있습니다.", "There is a safe move, whatever the mine total." }
+    nothing_safe_for_any { "숫자만으로는 안전한 칸을 찾을 수 없습니다.", "The numbers alone prove no cell safe." }
+    depends_on_total { "숫자만으로는 이 칸을 알 수 없습니다.", "The numbers alone do not settle this cell." }
+    counting { "경우의 수를 세는 중…", "Counting the layouts…" }
+    link { "링크", "Link" }
+    link_title { "이 국면의 링크", "A link to this position" }
+    link_help {
+        "링크를 열면 이 판과 코치의 답이 보입니다. 그림은 들어가지 않습니다.",
+        "Whoever opens it sees this board and the coach's answer. It holds no picture."
+    }
+
     standard_total(width: usize, height: usize, mines: usize) {
         "{width}×{height} 판은 보통 지뢰가 {mines}개여서 그렇게 계산했습니다.",
         "A {width}×{height} board usually has {mines} mine{s}, so that total is used.", s = plural(mines)

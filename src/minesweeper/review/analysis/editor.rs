@@ -9,9 +9,11 @@ use oraksil_web::{
     shell::events::{key_character, on_game_key},
     widgets::{Alert, Choice, confirm},
 };
+use web_sys::KeyboardEvent;
 
 use crate::{
     drawings::{Drawings, EarlierDrawings},
+    imported,
     sketch::Sketch,
 };
 
@@ -21,8 +23,12 @@ pub struct Editor {
     pub drawings: Drawings,
     /// The closed cell that the player wants explained.
     pub asked: RwSignal<Option<Cell>>,
+    /// The cell that was last pressed, which may be corrected if it came from a picture.
+    pub pressed: RwSignal<Option<Cell>>,
+    /// Whether the position is as it arrived, so that the board may move to show the advice.
+    pub is_untouched: StoredValue<bool>,
     /// What a click paints. Without one, it asks.
-    brush: RwSignal<Option<Tile>>,
+    pub brush: RwSignal<Option<Tile>>,
     is_dragging: StoredValue<bool>,
 }
 
@@ -30,7 +36,16 @@ impl Editor {
     pub fn new() -> Self {
         let drawings = Drawings::new(Sketch::default().diagram());
         let (asked, brush, is_dragging) = (RwSignal::new(None), RwSignal::new(None), StoredValue::new(false));
-        Self { sketch: RwSignal::new(drawings.shown().into()), drawings, asked, brush, is_dragging }
+        let (pressed, is_untouched) = (RwSignal::new(None), StoredValue::new(true));
+        Self {
+            sketch: RwSignal::new(drawings.shown().into()),
+            drawings,
+            asked,
+            pressed,
+            is_untouched,
+            brush,
+            is_dragging,
+        }
     }
 
     pub fn replace(self, sketch: Sketch) {
@@ -39,8 +54,15 @@ impl Editor {
     }
 
     pub fn redraw(self) {
+        self.show(self.drawings.shown().into());
+    }
+
+    /// Changes the drawing that is shown, and starts afresh with its advice.
+    pub fn show(self, sketch: Sketch) {
+        self.is_untouched.set_value(true);
+        self.pressed.set(None);
         self.asked.set(None);
-        self.sketch.set(self.drawings.shown().into());
+        self.sketch.set(sketch);
     }
 
     pub fn follow(self, input: Input) {
@@ -61,8 +83,21 @@ impl Editor {
         } else if let Some((cell, tile)) = picked.or(dragged_over).zip(self.brush.get_untracked()) {
             self.paint(cell, tile);
         } else if let Some(cell) = picked {
-            self.asked.set(self.tile(cell).can_mark().then_some(cell));
+            self.press(cell);
         }
+    }
+
+    pub fn press(self, cell: Cell) {
+        self.is_untouched.set_value(false);
+        self.pressed.set(Some(cell));
+        self.asked.set(self.tile(cell).can_mark().then_some(cell));
+    }
+
+    /// Takes a digit as the brush of that number, and says whether the key was one.
+    pub fn choose_brush(self, event: &KeyboardEvent) -> bool {
+        let number =
+            key_character(event).and_then(|key| key.to_digit(9)).filter(|_| !event.ctrl_key() && !event.meta_key());
+        number.inspect(|&number| self.brush.set(Some(Tile::Open(number as u8)))).is_some()
     }
 
     fn tile(self, cell: Cell) -> Tile {
@@ -71,6 +106,8 @@ impl Editor {
 
     fn paint(self, cell: Cell, tile: Tile) {
         if self.tile(cell) != tile {
+            self.is_untouched.set_value(false);
+            imported::repaint(&self.sketch.read_untracked(), cell, tile);
             self.asked.set(None);
             self.sketch.write().paint(cell, tile);
         }
@@ -80,11 +117,7 @@ impl Editor {
 #[component]
 pub fn Brushes(editor: Editor) -> impl IntoView {
     let lang = lang();
-    on_game_key(move |event| {
-        if let Some(number) = key_character(&event).and_then(|key| key.to_digit(9)) {
-            editor.brush.set(Some(Tile::Open(number as u8)));
-        }
-    });
+    on_game_key(move |event| _ = editor.choose_brush(&event));
     let named = [
         (None, text::brush_ask(lang)),
         (Some(Tile::Closed), text::brush_closed(lang)),
@@ -119,10 +152,12 @@ pub fn Dimensions(editor: Editor) -> impl IntoView {
             });
             refusal.set(resized.err().unwrap_or_default());
         };
+        let is_unknown = move || index == 2 && !editor.sketch.read().has_total();
+        let shown = move || if is_unknown() { String::new() } else { numbers.get()[index].to_string() };
         view! {
-            <label class="field grow">
+            <label class="field grow" class:wanted=is_unknown>
                 <span>{label}</span>
-                <input inputmode="numeric" prop:value=move || numbers.get()[index].to_string() on:change=changed />
+                <input inputmode="numeric" prop:value=shown on:change=changed />
             </label>
         }
     };

@@ -1,16 +1,17 @@
-//! A position as `.mine` text, in and out.
+//! A position as text, as a file and as a link, in and out.
 
 use leptos::{html::Textarea, prelude::*, task::spawn_local};
-use oraksil_jobs::review::{ReadFile, WriteMine};
+use oraksil_jobs::review::{WriteLink, WriteMine};
 use oraksil_minesweeper::files::Diagram;
-use oraksil_text::{Say, minesweeper::review as text};
+use oraksil_text::{
+    Say,
+    minesweeper::{reading, review as text},
+};
 use oraksil_web::{
     lang,
-    shell::{asking::in_words, boot, events::listen, files, worker::ask},
-    widgets::{Alert, Dialog, Icon, icon},
+    shell::{boot, files, worker::ask},
+    widgets::{Alert, Dialog, Icon, SendLink, icon},
 };
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, Element};
 
 use crate::{
     game::export::download_position,
@@ -22,25 +23,17 @@ pub fn Transfer(diagram: Memo<Diagram>) -> impl IntoView {
     let lang = lang();
     let opener: Opener = expect_context();
     let (is_pasting, refusal, field) = (RwSignal::new(false), RwSignal::new(String::new()), NodeRef::<Textarea>::new());
-    let load = move |pasted: String, refusal: RwSignal<String>| {
+    let (is_linking, link) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let show_link = move |_| {
+        let job = WriteLink(diagram.get());
         spawn_local(async move {
-            match in_words(ask(ReadFile { name: "pasted.mine".into(), bytes: pasted.into() }).await) {
-                Ok(contents) => {
-                    is_pasting.try_set(false);
-                    opener.show(contents);
-                }
-                Err(why) => drop(refusal.try_set(why)),
+            match ask(job).await {
+                Ok(hash) => drop((link.try_set(hash), is_linking.try_set(true))),
+                Err(error) => boot::warn(&error.say(lang)),
             }
         });
     };
-    listen(&window(), "paste", move |event: ClipboardEvent| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_typing = target.is_some_and(|target| target.matches("textarea, .dimensions input") == Ok(true));
-        if let Some(pasted) = event.clipboard_data().and_then(|data| data.get_data("text").ok()).filter(|_| !is_typing)
-        {
-            load(pasted, opener.refusal);
-        }
-    });
+    Effect::watch(move || opener.analysed.track(), move |(), _, _| is_pasting.set(false), false);
     let copy = move |_| {
         let job = WriteMine(diagram.get());
         spawn_local(async move { ask(job).await.map_or_else(|error| boot::warn(&error.say(lang)), files::copy) });
@@ -49,11 +42,14 @@ pub fn Transfer(diagram: Memo<Diagram>) -> impl IntoView {
         refusal.set(String::new());
         is_pasting.set(true);
     };
-    let load_field = move |_| load(field.get().map(|field| field.value()).unwrap_or_default(), refusal);
+    let load_field = move |_| opener.open_text(field.get().map(|field| field.value()).unwrap_or_default(), refusal);
     view! {
         <div class="row tools">
             <button type="button" class="button" on:click=start_pasting>{text::paste(lang)}</button>
             <OpenButton />
+        </div>
+        <div class="row tools three">
+            <button type="button" class="button" on:click=show_link>{reading::link(lang)}</button>
             <button type="button" class="button" on:click=copy>{text::copy(lang)}</button>
             <button type="button" class="button" on:click=move |_| download_position(diagram.get())>
                 <Icon path=icon::DOWNLOAD />
@@ -63,10 +59,14 @@ pub fn Transfer(diagram: Memo<Diagram>) -> impl IntoView {
         <Dialog open=is_pasting title=text::paste(lang)>
             <label class="field">
                 <span>{text::paste_help(lang)}</span>
-                <textarea class="position" rows="8" spellcheck="false" placeholder="3x2x1\n01H\n01H" autofocus node_ref=field />
+                <textarea class="position" rows="8" spellcheck="false" placeholder="001H\n112H\nHHHH" autofocus node_ref=field />
             </label>
             <Alert message=refusal />
             <button type="button" class="button primary" on:click=load_field>{text::load(lang)}</button>
+        </Dialog>
+        <Dialog open=is_linking title=reading::link_title(lang)>
+            <p class="small">{reading::link_help(lang)}</p>
+            <SendLink hash=link.get() file_name="oraksil-position.txt" />
         </Dialog>
     }
 }

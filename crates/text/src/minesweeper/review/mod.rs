@@ -48,8 +48,8 @@ messages! {
     my_games { "내 게임 보기", "My games" }
     open_file { "파일 열기", "Open a file" }
     drop_a_file {
-        "파일을 여기에 끌어다 놓아도 됩니다: AVF, RMV, EVF, RAWVF, MBF, .mine. 내 기록에는 들어가지 않습니다.",
-        "Or drop one here: AVF, RMV, EVF, RAWVF, MBF or .mine. It never enters your records."
+        "파일을 여기에 끌어다 놓아도 됩니다: 스크린샷, AVF, RMV, EVF, RAWVF, MBF, .mine. 내 기록에는 들어가지 않습니다.",
+        "Or drop one here: a screenshot, AVF, RMV, EVF, RAWVF, MBF or .mine. It never enters your records."
     }
     no_replay(limit: usize) {
         "이 게임의 리플레이가 없습니다. 이 브라우저에서 한 최근 {limit}판과 최고 기록, 보관한 게임만 남습니다.",
@@ -104,8 +104,8 @@ messages! {
     whole_number { "0 이상의 정수를 입력하세요.", "Type a whole number." }
     paste { "붙여넣기", "Paste" }
     paste_help {
-        "첫 줄은 가로x세로x지뢰 수, 그다음은 한 줄에 한 행씩: 숫자는 열린 칸, H는 닫힌 칸, F는 깃발입니다.",
-        "First WIDTHxHEIGHTxMINES, then a line for each row: a digit is an open cell, H a closed one, and F a flag."
+        "한 줄에 한 행씩 적어 주세요. 숫자는 열린 칸, H나 #은 닫힌 칸, F는 깃발입니다. 스크린샷, 게임 ID, 링크도 됩니다.",
+        "A line for each row: a digit is an open cell, H or # a closed one, and F a flag. A screenshot, a game ID or a link works too."
     }
     load { "불러오기", "Load" }
     copy { "복사", "Copy" }
