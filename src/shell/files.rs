@@ -1,13 +1,13 @@
 //! Files and text, into and out of the page.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use js_sys::{Array, Uint8Array};
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_text::common as text;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Url};
 
 use super::boot::{self, lang};
 
@@ -16,8 +16,22 @@ use super::boot::{self, lang};
 /// # Errors
 /// The message to show, if the browser could not read it.
 pub async fn read(file: &File, limit: usize) -> Result<Vec<u8>, String> {
-    let bytes = async { JsFuture::from(file.slice_with_f64_and_f64(0.0, limit as f64 + 1.0)?.array_buffer()).await };
+    read_part(file, 0..limit + 1).await
+}
+
+/// Those of a file's bytes that lie in `range`.
+///
+/// # Errors
+/// The message to show, if the browser could not read it.
+pub async fn read_part(file: &File, range: Range<usize>) -> Result<Vec<u8>, String> {
+    let bytes = async {
+        JsFuture::from(file.slice_with_f64_and_f64(range.start as f64, range.end as f64)?.array_buffer()).await
+    };
     bytes.await.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| text::cannot_read(lang(), &file.name()))
+}
+
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    files.iter().flat_map(|files| (0..files.length()).filter_map(|index| files.get(index))).collect()
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {

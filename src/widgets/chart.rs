@@ -1,6 +1,9 @@
 //! Small charts. Their labels are HTML, so that they stay legible at any width.
 
 use leptos::prelude::*;
+use oraksil_text::common;
+
+use crate::lang;
 
 /// A longer trend is averaged down to this many points.
 const MAX_POINTS: usize = 120;
@@ -14,7 +17,9 @@ pub fn LineChart(
     format: fn(f64) -> String,
 ) -> impl IntoView {
     let mean = |run: &[f64]| run.iter().sum::<f64>() / run.len() as f64;
-    let points: Vec<f64> = values.chunks(values.len().div_ceil(MAX_POINTS).max(1)).map(mean).collect();
+    let run = values.len().div_ceil(MAX_POINTS).max(1);
+    let points: Vec<f64> = values.chunks(run).map(mean).collect();
+    let label = if run > 1 { common::averaged(lang(), &label, run) } else { label };
     let (low, high) = (points.iter().copied().reduce(f64::min)?, points.iter().copied().reduce(f64::max)?);
     let place = |(index, value): (usize, &f64)| {
         let x = (1000 * index).checked_div(points.len() - 1).unwrap_or(500);

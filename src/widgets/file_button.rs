@@ -4,6 +4,15 @@ use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
 use super::{Icon, icon};
+use crate::shell::files;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Picks {
+    One,
+    Many,
+    /// Every file in a folder and the folders below it.
+    Folder,
+}
 
 #[component]
 pub fn FileButton(
@@ -13,10 +22,25 @@ pub fn FileButton(
     accept: Option<&'static str>,
     on_file: impl Fn(File) + 'static,
 ) -> impl IntoView {
+    picker(label, accept, Picks::One, Box::new(move |files| files.into_iter().for_each(&on_file)))
+}
+
+#[component]
+pub fn FilesButton(#[prop(into)] label: String, picks: Picks, on_files: impl Fn(Vec<File>) + 'static) -> impl IntoView {
+    picker(label, None, picks, Box::new(on_files))
+}
+
+fn picker(
+    label: String,
+    accept: Option<&'static str>,
+    picks: Picks,
+    on_files: Box<dyn Fn(Vec<File>)>,
+) -> impl IntoView {
     let picked = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_file(file);
+        let files = files::listed(input.files());
+        if !files.is_empty() {
+            on_files(files);
         }
         // Otherwise picking the same file again would not count as a change.
         input.set_value("");
@@ -25,7 +49,13 @@ pub fn FileButton(
         <label class="button file">
             <Icon path=icon::UPLOAD />
             {label}
-            <input type="file" accept=accept on:change=picked />
+            <input
+                type="file"
+                accept=accept
+                multiple=picks == Picks::Many
+                prop:webkitdirectory=picks == Picks::Folder
+                on:change=picked
+            />
         </label>
     }
 }

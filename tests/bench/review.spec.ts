@@ -61,3 +61,25 @@ test("a whole review, from the drop to the verdict", async ({ page }) => {
     report(`${name}, a step back`, steps);
   }
 });
+
+test("insights over a thousand replays, and the longest task meanwhile", async ({ page }) => {
+  const data = process.env.ORAKSIL_DATA;
+  test.skip(!data, "needs ORAKSIL_DATA");
+  await open(page, "#/review/insights");
+  await page.getByLabel("Files", { exact: true }).check();
+  const longTasks = await page.evaluateHandle(() => {
+    const durations: number[] = [];
+    const observer = new PerformanceObserver((tasks) => durations.push(...tasks.getEntries().map((it) => it.duration)));
+    observer.observe({ type: "longtask" });
+    return durations;
+  });
+  const [time, start] = [await stopwatch(page), Date.now()];
+  const busy = await time(async () => {
+    await page.locator("input[multiple]").setInputFiles(Array<string>(13).fill(`${data}/replays/season.zip`));
+    await page.getByTestId("finding").waitFor({ timeout: 0 });
+  });
+  console.log(
+    `1,040 replays in 13 ZIPs: ${Date.now() - start} ms by the clock, ${busy.toFixed(0)} on the page's thread`,
+  );
+  console.log(`Tasks over 50 ms: ${(await longTasks.jsonValue()).join(", ") || "none"}`);
+});

@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
     await open(page, "#/records");
     await expect(page.getByTestId("best-beginner")).toHaveText("0.100 s");
     await expect(page.getByTestId("best-expert")).toHaveText("–");
-    const figures = { "Win rate": "57%", Streak: "1", "Best streak": "3", "Median time": "7.500 s" };
+    const figures = { "Win rate": "57.1%", Streak: "1", "Best streak": "3", "Median time": "7.500 s" };
     const more = { "Best without flags": "8.000 s", "Avoidable losses": "50%" };
     for (const [name, value] of Object.entries({ ...figures, ...more }))
       await expect(stat(page, name)).toHaveText(value);
@@ -97,7 +97,7 @@ test.describe("on a phone", () => {
     await page.reload();
     await expect(page.getByTestId("best-beginner")).toHaveText("7.000 s");
     await page.getByLabel("Board").selectOption("Expert");
-    await page.getByRole("radio", { name: "No guessing" }).check();
+    await page.getByLabel("Deal").selectOption("No guessing");
     await expect(stat(page, "Best time")).toHaveText("123.456 s");
   });
 });

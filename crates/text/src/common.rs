@@ -18,6 +18,7 @@ messages! {
     how_to_play { "게임 방법", "How to play" }
     practice { "연습", "Practice" }
     invalid_input { "올바르지 않은 입력값입니다.", "That input is not valid." }
+    averaged(chart: &str, count: usize) { "{chart} ({count}개씩 평균)", "{chart} (averages of {count})" }
     show_more(left: usize) { "더 보기 ({left})", "Show more ({left})" }
     front_page { "첫 화면으로", "Go to the front page" }
     bad_link { "이 링크가 가리키는 화면이 없습니다.", "This link does not lead to a page of Oraksil." }

@@ -17,6 +17,7 @@ mod phase;
 mod picture;
 mod surface;
 mod touch;
+mod trail;
 
 use std::rc::Rc;
 

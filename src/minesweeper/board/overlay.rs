@@ -1,7 +1,7 @@
 //! What can be laid over a board.
 
 use oraksil_minesweeper::{
-    Cell, Point,
+    Cell, Event, Point,
     advice::{Mark, Proof},
 };
 
@@ -12,6 +12,8 @@ pub struct Overlay {
     /// Each cell's chance of a mine, or nothing at all.
     pub odds: Vec<Option<f64>>,
     pub pointer: Option<Point>,
+    /// The events that led up to the pointer, to be drawn as its trail.
+    pub trail: Vec<Event>,
     /// A cell to put the keyboard's cursor on. It is brought into view, and the marks with it.
     pub focus: Option<Cell>,
 }

@@ -24,6 +24,7 @@ use super::{
     overlay::Overlay,
     phase::Phase,
     picture::{Picture, is_satisfied},
+    trail::Trail,
 };
 use crate::{lang, shell::events::listen};
 
@@ -46,6 +47,7 @@ pub struct Parts {
     sheet: HtmlElement,
     pub grid: HtmlElement,
     pointer: HtmlElement,
+    trail: Trail,
     pub map: Map,
 }
 
@@ -57,9 +59,10 @@ impl Parts {
             sheet: element("div", "sheet", &[]),
             grid: element("div", "", &[("role", "grid"), ("tabindex", "0")]),
             pointer: element("div", "pointer", &[("hidden", "")]),
+            trail: Trail::new(),
             map: Map::new(),
         };
-        let _ = parts.sheet.append_with_node_2(&parts.grid, &parts.pointer);
+        let _ = parts.sheet.append_with_node_3(&parts.grid, &parts.trail.drawing, &parts.pointer);
         let _ = parts.scroller.append_child(&parts.sheet);
         let _ = parts.root.append_child(&parts.scroller);
         parts
@@ -277,6 +280,7 @@ impl Surface {
 
         let Some(overlay) = self.source.overlay.try_read_untracked() else { return };
         self.place_pointer(geometry, overlay.pointer);
+        self.parts.trail.draw(geometry, &overlay.trail);
         let (touched, veiled) = (self.touched.borrow(), self.is_veiled());
         (self.source.look_at)(&mut |picture| {
             let is_remote = |cell| !overlay.odds.is_empty() && overlay.is_remote(cell, geometry.size.neighbours(cell));

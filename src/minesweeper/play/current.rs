@@ -132,6 +132,7 @@ impl CurrentGame {
 
     /// Replaces the game. One that was under way is recorded as abandoned.
     pub fn begin(self, attempt: Attempt) {
+        self.note_idle_time();
         self.saver.leave();
         self.show(records().begin(attempt));
         self.save();
@@ -257,9 +258,13 @@ impl CurrentGame {
         if self.is_playing() { self.now_ms().saturating_sub(last_event_ms) } else { 0 }
     }
 
-    fn save(self) {
+    fn note_idle_time(self) {
         let idle_ms = self.idle_ms();
         self.attempt.write_untracked().idle_ms = idle_ms;
+    }
+
+    fn save(self) {
+        self.note_idle_time();
         self.saver.save_soon();
     }
 

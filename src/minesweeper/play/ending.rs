@@ -73,7 +73,7 @@ fn kind(attempt: &Attempt, lang: Lang) -> String {
     let origin = match attempt.origin {
         Origin::Dealt(deal) => words::deal_name(lang, deal),
         Origin::Daily { .. } => words::daily(lang),
-        Origin::Known => common::practice(lang),
+        Origin::Known | Origin::Imported => common::practice(lang),
     };
     let parts = [
         setup.level().is_none().then(|| words::setup_name(lang, setup)),

@@ -28,8 +28,8 @@ pub fn retry(current: CurrentGame) {
 }
 
 pub fn undo(current: CurrentGame) {
-    if let Some(game) = current.attempt.with_untracked(|attempt| attempt.game.undo_loss()) {
-        current.begin(Attempt::new(game, Origin::Known));
+    if let (Some(game), origin) = current.attempt.with_untracked(|attempt| (attempt.game.undo_loss(), attempt.origin)) {
+        current.begin(Attempt::new(game, origin.continued()));
     }
 }
 

@@ -25,7 +25,7 @@ const SHOWN_AT_FIRST: usize = 15;
 #[derive(Clone, Copy, PartialEq)]
 enum Filter {
     All,
-    /// Ranked wins from the fastest, which is where a mistaken best time is found.
+    /// The ranked wins of the chosen board and deal from the fastest, which is where a mistaken best time is found.
     Fastest,
     Kept,
 }
@@ -34,7 +34,7 @@ enum Filter {
 pub fn History(games: Games) -> impl IntoView {
     let lang = lang();
     let (filter, shown) = (RwSignal::new(Filter::All), RwSignal::new(SHOWN_AT_FIRST));
-    let listed = Memo::new(move |_| listed(&games.results.read(), filter.get()));
+    let listed = Memo::new(move |_| listed(games, filter.get()));
     let total = Signal::derive(move || listed.read().len());
     let rows = move || {
         let results = games.results.read();
@@ -51,6 +51,9 @@ pub fn History(games: Games) -> impl IntoView {
         <section class="card">
             <h2>{text::history(lang)}</h2>
             <Choice label=text::show(lang) options=filters value=filter unlabelled=true />
+            <p class="muted small" hidden=move || filter.get() != Filter::Fastest>
+                {move || text::fastest_of(lang, &setup_name(lang, games.setup.get()), deal_name(lang, games.deal.get()))}
+            </p>
             <p class="muted" hidden=move || { total.get() > 0 }>{text::no_history(lang)}</p>
             <ul class="list games-played">{rows}</ul>
             <ShowMore shown total />
@@ -58,15 +61,15 @@ pub fn History(games: Games) -> impl IntoView {
     }
 }
 
-/// Indices into `results`.
-fn listed(results: &[Entry<Outcome>], filter: Filter) -> Vec<usize> {
+/// Indices into the results.
+fn listed(games: Games, filter: Filter) -> Vec<usize> {
+    let results = games.results.read();
     let mut listed: Vec<usize> = (0..results.len()).rev().collect();
     match filter {
         Filter::All => {}
         Filter::Fastest => {
-            listed.retain(|&index| {
-                results[index].value.ending == Ending::Won && results[index].value.ranked_deal().is_some()
-            });
+            let (setup, deal) = (games.setup.get(), games.deal.get());
+            listed.retain(|&index| results[index].value.sets_time(setup, deal));
             listed.sort_unstable_by_key(|&index| (results[index].value.millis, index));
         }
         Filter::Kept => {
@@ -92,7 +95,7 @@ fn row(games: Games, Entry { id, created, value: game }: Entry<Outcome>) -> AnyV
     let origin = match game.origin {
         Origin::Dealt(deal) => deal_name(lang, deal),
         Origin::Daily { .. } => daily(lang),
-        Origin::Known => common::practice(lang),
+        Origin::Known | Origin::Imported => common::practice(lang),
     };
     let details = [Some(origin), game.helped.then(|| text::helped(lang)), Some(&clock::moment_text(created))]
         .into_iter()

@@ -7,19 +7,29 @@ mod progress;
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
-use oraksil_minesweeper::{Deal, Level};
-use oraksil_records::minesweeper::progress::Causes;
+use oraksil_minesweeper::{Deal, Level, Setup};
+use oraksil_records::minesweeper::progress::{Causes, kinds_played};
 use oraksil_records::minesweeper::{RESULTS, best_time};
 use oraksil_text::minesweeper::records as text;
-use oraksil_text::minesweeper::{deal_name, level_name, time};
+use oraksil_text::minesweeper::{deal_name, level_name, setup_name, time};
 use oraksil_web::{lang, minesweeper::replays, records};
 
 use games::{Games, review_link};
 
+/// How many different boards and deals are offered, and how many of those get a row among the best times.
+const MOST_KINDS: usize = 60;
+const MOST_OTHER_BESTS: usize = 12;
+
 #[component]
 pub fn Section() -> impl IntoView {
+    let results = records().read(&RESULTS);
+    let kinds = kinds_played(&results, MOST_KINDS);
+    let (setup, deal) = kinds.first().copied().unwrap_or((Level::Beginner.setup(), Deal::Classic));
     let games = Games {
-        results: RwSignal::new(records().read(&RESULTS)),
+        results: RwSignal::new(results),
+        kinds: StoredValue::new(kinds),
+        setup: RwSignal::new(setup),
+        deal: RwSignal::new(deal),
         causes: RwSignal::default(),
         with_replays: RwSignal::default(),
     };
@@ -52,19 +62,31 @@ async fn fill_in(games: Games) {
 #[component]
 fn BestTimes(games: Games) -> impl IntoView {
     let lang = lang();
-    let cell = move |level: Level, deal: Deal| {
-        let best = Memo::new(move |_| {
-            best_time(&games.results.read(), level.setup(), deal).map(|best| (best.id, best.value.millis))
-        });
-        let content = move || match best.get() {
+    let best = move |setup: Setup, deal: Deal| {
+        let best =
+            Memo::new(move |_| best_time(&games.results.read(), setup, deal).map(|best| (best.id, best.value.millis)));
+        move || match best.get() {
             Some((id, millis)) if games.with_replays.read().contains(&id) => {
                 view! { <a href=review_link(id)>{time(lang, millis)}</a> }.into_any()
             }
             Some((_, millis)) => time(lang, millis).into_any(),
             None => text::NONE.into_any(),
-        };
-        view! { <td data-testid=(deal == Deal::Classic).then(|| format!("best-{}", level.name()))>{content}</td> }
+        }
     };
+    let cell = move |level: Level, deal: Deal| {
+        let name = (deal == Deal::Classic).then(|| format!("best-{}", level.name()));
+        view! { <td data-testid=name>{best(level.setup(), deal)}</td> }
+    };
+    let mut others = games.kinds.get_value();
+    others.retain(|&(setup, deal)| {
+        let is_in_table = setup.level().is_some() && Deal::ALL.contains(&deal);
+        !is_in_table && best_time(&games.results.read_untracked(), setup, deal).is_some()
+    });
+    let others = others.into_iter().take(MOST_OTHER_BESTS).map(|(setup, deal)| {
+        let name = format!("{} · {}", setup_name(lang, setup), deal_name(lang, deal));
+        view! { <tr><th scope="row">{name}</th><td>{best(setup, deal)}</td></tr> }
+    });
+    let others: Vec<_> = others.collect();
     let row = move |level| {
         view! { <tr><th scope="row">{level_name(lang, level)}</th>{Deal::ALL.map(|deal| cell(level, deal))}</tr> }
     };
@@ -76,6 +98,7 @@ fn BestTimes(games: Games) -> impl IntoView {
                 <thead><tr><td></td>{heads}</tr></thead>
                 <tbody>{Level::ALL.map(row)}</tbody>
             </table>
+            {(!others.is_empty()).then(|| view! { <table class="table best-times" data-testid="other-bests"><tbody>{others}</tbody></table> })}
         </section>
     }
 }

@@ -1,40 +1,37 @@
 //! How the player is doing on one board and deal.
 
 use leptos::prelude::*;
-use oraksil_minesweeper::{Deal, Level, Setup};
-use oraksil_records::Entry;
+use oraksil_minesweeper::{Deal, Level};
 use oraksil_records::minesweeper::Outcome;
 use oraksil_records::minesweeper::progress::Progress;
-use oraksil_text::minesweeper::{deal_name, setup_name, time};
+use oraksil_text::minesweeper::{coach::percent, deal_name, setup_name, time};
 use oraksil_text::minesweeper::{
     records as text,
     review::{self, measures},
 };
 use oraksil_web::{
     lang,
-    widgets::{Choice, LineChart, Select, Stat},
+    widgets::{LineChart, Select, Stat},
 };
 
 use super::games::Games;
 
-/// The custom boards offered, from the last played.
-const MOST_CUSTOM_BOARDS: usize = 50;
-
 #[component]
 pub fn ProgressCard(games: Games) -> impl IntoView {
     let lang = lang();
-    let results = games.results.read_untracked();
-    let latest = results.iter().rev().find_map(|game| Some((game.value.setup, game.value.ranked_deal()?)));
-    let (setup, deal) = latest.unwrap_or((Level::Beginner.setup(), Deal::Classic));
-    let (setup, deal) = (RwSignal::new(setup), RwSignal::new(deal));
-    let boards = boards(&results).into_iter().map(|setup| (setup, setup_name(lang, setup))).collect();
+    let Games { setup, deal, .. } = games;
+    let kinds = games.kinds.get_value();
+    let boards = with_others(&Level::ALL.map(Level::setup), kinds.iter().map(|&(setup, _)| setup));
+    let boards = boards.into_iter().map(|setup| (setup, setup_name(lang, setup))).collect();
+    let deals = with_others(&Deal::ALL, kinds.iter().map(|&(_, deal)| deal));
+    let deals = deals.into_iter().map(|deal| (deal, deal_name(lang, deal))).collect();
     let progress = move || Progress::of(&games.results.read(), &games.causes.read(), setup.get(), deal.get());
     view! {
         <section class="card" data-testid="progress">
             <h2>{text::progress(lang)}</h2>
             <div class="row board-and-deal">
                 <Select label=text::board(lang) options=boards value=setup />
-                <Choice label=text::deal(lang) options=Deal::ALL.map(|deal| (deal, deal_name(lang, deal))).to_vec() value=deal />
+                <Select label=text::deal(lang) options=deals value=deal />
             </div>
             {move || figures(&progress())}
             <p class="muted small">{text::what_counts(lang)}</p>
@@ -42,14 +39,14 @@ pub fn ProgressCard(games: Games) -> impl IntoView {
     }
 }
 
-fn boards(results: &[Entry<Outcome>]) -> Vec<Setup> {
-    let mut boards = Level::ALL.map(Level::setup).to_vec();
-    for game in results.iter().rev().map(|game| game.value).filter(|game| game.ranked_deal().is_some()) {
-        if boards.len() < Level::ALL.len() + MOST_CUSTOM_BOARDS && !boards.contains(&game.setup) {
-            boards.push(game.setup);
+fn with_others<T: Copy + PartialEq>(usual: &[T], others: impl Iterator<Item = T>) -> Vec<T> {
+    let mut all = usual.to_vec();
+    for other in others {
+        if !all.contains(&other) {
+            all.push(other);
         }
     }
-    boards
+    all
 }
 
 fn figures(progress: &Progress) -> AnyView {
@@ -58,7 +55,7 @@ fn figures(progress: &Progress) -> AnyView {
     if games == 0 {
         return view! { <p class="muted">{text::no_games(lang)}</p> }.into_any();
     }
-    let share = |part: usize, whole: usize| (whole > 0).then(|| measures::share(part as f64 / whole as f64));
+    let share = |part: usize, whole: usize| (whole > 0).then(|| percent(part as f64 / whole as f64));
     let timed = |millis: Option<u32>| millis.map(|millis| time(lang, millis));
     let stats = [
         (text::games(lang), Some(games.to_string())),

@@ -4,6 +4,7 @@ mod analysis;
 mod drawings;
 mod game;
 mod imported;
+mod insights;
 mod measures;
 mod opened_file;
 mod opening;
@@ -11,10 +12,11 @@ mod practice;
 mod refutation;
 mod screenshot;
 mod sketch;
+mod spending;
 
 use leptos::prelude::*;
 use oraksil_jobs::review::ReviewGame;
-use oraksil_text::minesweeper::{reading, review as text};
+use oraksil_text::minesweeper::{budget, reading, review as text};
 use oraksil_web::{
     lang,
     shell::{
@@ -24,7 +26,7 @@ use oraksil_web::{
     widgets::{BadLink, Tabs},
 };
 
-use opening::Opener;
+use opening::{OPENED, Opened, Opener};
 
 fn main() {
     screen::run(Screen::Review, || {
@@ -35,12 +37,18 @@ fn main() {
         let opener = Opener::listening();
         provide_context(opener);
 
-        let tabs = vec![("", text::review(lang)), ("board", text::analysis_board(lang))];
+        let tabs =
+            vec![("", text::review(lang)), ("insights", budget::insights(lang)), ("board", text::analysis_board(lang))];
         let part = move || {
             let (part, game) = place.get();
             match (part.as_str(), game.map(|id| id.parse())) {
                 ("", None) => view! { <opened_file::OpenedFile /> }.into_any(),
-                ("", Some(Ok(id))) => view! { <game::OwnGame id /> }.into_any(),
+                ("", Some(Ok(id))) => {
+                    // So that the tab leads back to this game.
+                    OPENED.with(|opened| opened.set(Some(Opened::OwnGame(id))));
+                    view! { <game::OwnGame id /> }.into_any()
+                }
+                ("insights", _) => view! { <insights::Insights /> }.into_any(),
                 ("board", _) => view! { <analysis::AnalysisBoard /> }.into_any(),
                 ("drill", _) => route::forward("#/learn/minesweeper/drill").into_any(),
                 _ => view! { <BadLink /> }.into_any(),

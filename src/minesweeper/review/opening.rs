@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use oraksil_jobs::review::{FindUsualTotal, ReadFile};
 use oraksil_minesweeper::Layout;
-use oraksil_minesweeper::files::{Contents, Diagram, FileError, MAX_FILE_BYTES, Recording};
+use oraksil_minesweeper::files::{Contents, Diagram, FileError, MAX_FILE_BYTES, Recording, is_archive};
+use oraksil_records::Id;
 use oraksil_records::minesweeper::add_drawing;
 use oraksil_text::{Say, minesweeper::review as text};
 use oraksil_web::{
@@ -23,6 +24,7 @@ use web_sys::{ClipboardEvent, DragEvent, Element, File};
 use crate::{
     drawings::DRAWING_PLACE,
     imported::{self, Imported},
+    insights,
     screenshot::{self, Screenshot},
 };
 
@@ -32,6 +34,7 @@ const BOARD: &str = "#/review/board";
 pub enum Opened {
     Game(Recording),
     Board(Layout),
+    OwnGame(Id),
 }
 
 // Outside the view, so that it outlives a change of language or a spell of practice.
@@ -69,10 +72,13 @@ impl Opener {
         listen(&window(), "dragleave", move |_: DragEvent| opener.dragging.set(false));
         listen(&window(), "drop", move |event: DragEvent| {
             opener.dragging.set(false);
-            if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
-                event.prevent_default();
-                opener.open(file);
+            let files = files::listed(event.data_transfer().and_then(|data| data.files()));
+            match &files[..] {
+                [] => return,
+                [file] => opener.open(file.clone()),
+                _ => insights::open(files),
             }
+            event.prevent_default();
         });
         listen(&window(), "paste", move |event: ClipboardEvent| opener.paste(&event));
         listen(&window(), "hashchange", move |_: web_sys::Event| opener.refusal.set(String::new()));
@@ -96,6 +102,9 @@ impl Opener {
     }
 
     pub fn open(self, file: File) {
+        if is_archive(&file.name()) {
+            return insights::open(vec![file]);
+        }
         self.wait_for(read_file(file), self.refusal);
     }
 

@@ -45,7 +45,7 @@ impl Attempt {
             origin: self.origin,
             ending,
             helped: self.helped,
-            millis: game.time_ms(),
+            millis: game.time_ms().saturating_add(if ending == Ending::Abandoned { self.idle_ms } else { 0 }),
             bbbv: survey.bbbv() as u16,
             solved_bbbv: survey.solved_bbbv(|cell| game.tile(cell).clue().is_some()) as u16,
             clicks: game.clicks().total(),

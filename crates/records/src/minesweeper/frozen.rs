@@ -43,6 +43,7 @@ pub enum FrozenOrigin {
     Dealt(FrozenDeal),
     Daily(i32),
     Known,
+    Imported,
 }
 
 impl Record for Origin {
@@ -53,6 +54,7 @@ impl Record for Origin {
             Self::Dealt(deal) => FrozenOrigin::Dealt(deal.freeze()),
             Self::Daily { day } => FrozenOrigin::Daily(day),
             Self::Known => FrozenOrigin::Known,
+            Self::Imported => FrozenOrigin::Imported,
         }
     }
 
@@ -61,6 +63,7 @@ impl Record for Origin {
             FrozenOrigin::Dealt(deal) => Self::Dealt(Deal::thaw(deal)?),
             FrozenOrigin::Daily(day) => Self::Daily { day },
             FrozenOrigin::Known => Self::Known,
+            FrozenOrigin::Imported => Self::Imported,
         })
     }
 }

@@ -33,7 +33,7 @@ pub fn save(records: &Records, attempt: &mut Saved<Attempt>) -> Option<Outcome> 
         records.forget(&GAMES, attempt);
         *attempt = records.begin(Attempt::clone(attempt));
     }
-    let outcome = attempt.is_newly_finished().then(|| attempt.outcome()).flatten();
+    let outcome = attempt.is_newly_finished().then(|| result_of(attempt)).flatten();
     outcome.inspect(|outcome| records.add(&RESULTS, attempt.id(), outcome));
     records.save(&GAMES, attempt);
     outcome
@@ -41,10 +41,14 @@ pub fn save(records: &Records, attempt: &mut Saved<Attempt>) -> Option<Outcome> 
 
 /// Takes a game off the screen for good. If it was under way, records it as abandoned and gives that result.
 pub fn leave(records: &Records, attempt: &Saved<Attempt>) -> Option<Outcome> {
-    let outcome = attempt.outcome().filter(|outcome| outcome.ending == Ending::Abandoned);
+    let outcome = result_of(attempt).filter(|outcome| outcome.ending == Ending::Abandoned);
     outcome.inspect(|outcome| records.add(&RESULTS, attempt.id(), outcome));
     records.put_away(&GAMES, attempt);
     outcome
+}
+
+fn result_of(attempt: &Attempt) -> Option<Outcome> {
+    attempt.outcome().filter(|outcome| outcome.origin != Origin::Imported)
 }
 
 /// Puts a position on the analysis board. The earlier ones stay, as far as [`MOST_DRAWN_CELLS`] allows.

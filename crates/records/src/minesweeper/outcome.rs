@@ -13,6 +13,16 @@ pub enum Origin {
     Daily { day: i32 },
     /// A link, a file, a retry or an undone loss: practice.
     Known,
+    /// Practice that goes on from another program's replay. It holds moves that are not the player's, so it gets no result.
+    Imported,
+}
+
+impl Origin {
+    /// The origin of a game that goes on from a position of this one.
+    #[must_use]
+    pub fn continued(self) -> Self {
+        if self == Self::Imported { self } else { Self::Known }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -52,6 +52,17 @@ impl Causes {
     }
 }
 
+/// Each set-up and deal that has a ranked game, from the one last played.
+pub fn kinds_played(results: &[Entry<Outcome>], most: usize) -> Vec<(Setup, Deal)> {
+    let mut kinds = Vec::new();
+    for kind in results.iter().rev().filter_map(|game| Some((game.value.setup, game.value.ranked_deal()?))) {
+        if kinds.len() < most && !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    kinds
+}
+
 /// The ranked games of one set-up and deal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {

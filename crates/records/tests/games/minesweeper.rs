@@ -93,6 +93,28 @@ fn open(records: &Records, attempt: &mut Saved<Attempt>, cell: usize) -> Option<
     stored::save(records, attempt)
 }
 
+#[test]
+fn an_abandoned_game_has_the_time_that_its_clock_showed() {
+    let records = Records::in_memory();
+    let mut attempt = ready(&records);
+    open(&records, &mut attempt, 0);
+    attempt.idle_ms = 4200;
+    assert_eq!(stored::leave(&records, &attempt).map(|outcome| outcome.millis), Some(4200));
+}
+
+#[test]
+fn practice_from_an_imported_replay_is_saved_but_never_recorded() {
+    let records = Records::in_memory();
+    for cells in [&[0][..], &[0, 2], &[0, 3]] {
+        let mut attempt = ready(&records);
+        attempt.origin = Origin::Imported.continued();
+        cells.iter().for_each(|&cell| _ = open(&records, &mut attempt, cell));
+        assert_eq!(records.find_saved(&GAMES, attempt.id()).map(|saved| saved.origin), Some(Origin::Imported));
+        stored::leave(&records, &attempt);
+    }
+    assert_eq!(endings(&records), []);
+}
+
 fn endings(records: &Records) -> Vec<Ending> {
     records.read(&RESULTS).iter().map(|entry| entry.value.ending).collect()
 }

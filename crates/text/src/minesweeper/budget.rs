@@ -20,6 +20,10 @@ messages! {
     over_many_games { "여러 판 모아 보기", "Over many games" }
     waited(wait: &str, needed: &str) { "{wait} 망설임 · {needed}", "Hesitated for {wait} · {needed}" }
     nearest(theme: &str) { "가장 가까웠던 안전한 칸({theme})", "Nearest safe cell ({theme})" }
+    nearest_is_marked(theme: &str) {
+        "가장 가까웠던 안전한 칸은 ✓ 칸입니다. 근거: {theme}", "The nearest safe cell is ticked. What proves it: {theme}."
+    }
+    played_the_nearest { "둔 곳이 가장 가까운 안전한 칸이었습니다.", "The cell played was the nearest safe one." }
     nothing_was_safe { "확실히 안전한 칸은 없었습니다.", "No cell was certainly safe." }
 
     costs_most(theme: &str, time: &str) {
@@ -61,8 +65,8 @@ messages! {
         "다른 프로그램의 리플레이를 고르세요. 폴더나 ZIP째로 골라도 됩니다. 내 기록에는 들어가지 않습니다.",
         "Pick another program's replays, or a folder or ZIP of them. They never enter your records."
     }
-    pick_files { "파일 또는 ZIP 고르기", "Pick files or a ZIP" }
-    pick_folder { "폴더 고르기", "Pick a folder" }
+    pick_files { "파일 · ZIP", "Files or ZIP" }
+    pick_folder { "폴더", "Folder" }
     stop { "그만", "Stop" }
     progress(done: usize, total: usize) { "{total}개 중 {done}개 읽음", "Read {done} of {total}" }
     not_read(count: usize) { "읽지 못한 파일 {count}개", "{count} file{s} not read", s = plural(count) }

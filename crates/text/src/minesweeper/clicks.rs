@@ -6,7 +6,7 @@ use oraksil_minesweeper::advice::{FewestClicks, LostClick};
 use crate::{Lang, plural};
 
 messages! {
-    title { "최소 클릭", "Fewest clicks" }
+    clicks { "클릭", "Clicks" }
     proven(clicks: usize) {
         "이 판은 {clicks}번이면 다 열 수 있고, 더 줄일 수 없음이 증명되었습니다.",
         "This board can be cleared in {clicks} click{s}, and it is proved that no fewer will do.",
@@ -21,7 +21,7 @@ messages! {
     }
     searching { "가장 짧은 길을 찾는 중…", "Finding the shortest way…" }
     watch { "한 수씩 보기", "See it move by move" }
-    back_to_game { "내 게임으로 돌아가기", "Back to the game" }
+    back_to_game { "게임으로 돌아가기", "Back to the game" }
     lost_title { "클릭을 잃은 곳", "Where clicks were lost" }
     weighing { "클릭을 하나씩 따져 보는 중…", "Weighing each click…" }
     too_large_to_weigh {
@@ -31,7 +31,7 @@ messages! {
         "클릭 {clicks}번 가운데 {lost}번을 잃었습니다. 남은 최소 클릭 수를 줄이지 못한 클릭입니다.",
         "Clicks lost: {lost} of {clicks}. After each of these, the board needed no fewer clicks than before."
     }
-    cleared { "다 열었습니다.", "The board is clear." }
+    cleared { "완료", "Cleared" }
 
     command_help { "판을 다 여는 최소 클릭과 그 순서", "Find the fewest clicks that clear a board, and the moves" }
     file_help { "MBF 판, 또는 AVF, RMV, EVF, RAWVF 리플레이", "An MBF board, or an AVF, RMV, EVF or RAWVF replay" }

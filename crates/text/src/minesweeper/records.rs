@@ -37,6 +37,10 @@ messages! {
     helped { "도움 받음", "With help" }
     every_game { "모든 게임", "All" }
     fastest { "빠른 순", "Fastest" }
+    fastest_of(board: &str, deal: &str) {
+        "{board} · {deal}에서 이긴 게임입니다. 판과 배치 방식은 ‘실력 변화’에서 고릅니다.",
+        "Wins of {board} · {deal}. Choose another board or deal under Progress."
+    }
     kept_only { "보관함", "Kept" }
     show { "보기", "Show" }
     delete_game { "이 게임의 기록과 리플레이를 삭제할까요?", "Delete this game's record and its replay?" }

@@ -58,7 +58,7 @@ fn with_result(recording: Recording, own: Option<Id>) -> Recording {
         return recording;
     };
     let mode = match result.value.origin {
-        Origin::Known => Mode::KNOWN_BOARD,
+        Origin::Known | Origin::Imported => Mode::KNOWN_BOARD,
         Origin::Dealt(Deal::NoGuess) | Origin::Daily { .. } => Mode::NO_GUESS,
         Origin::Dealt(_) => Mode::STANDARD,
     };

@@ -1,33 +1,28 @@
 //! The review of one game.
 
+mod asking;
+mod budget;
+mod clicks;
 pub mod export;
 mod moments;
+mod overlay;
 mod player;
 mod transport;
+mod workbench;
 
 use leptos::{prelude::*, task::spawn_local};
-use oraksil_jobs::minesweeper::GetOdds;
 use oraksil_jobs::review::ReviewGame;
 use oraksil_minesweeper::advice::Headline;
 use oraksil_minesweeper::files::{Diagram, Mode, Recording};
-use oraksil_minesweeper::{Game, Status, measures::Summary};
+use oraksil_minesweeper::{Status, measures::Summary};
 use oraksil_records::Id;
 use oraksil_records::minesweeper::replays::{KEPT, LATEST};
-use oraksil_text::{
-    Say,
-    minesweeper::{review as text, setup_name},
-};
+use oraksil_records::minesweeper::{Origin, RESULTS};
+use oraksil_text::minesweeper::{review as text, setup_name};
 use oraksil_web::{
     lang,
-    minesweeper::{
-        board::{Minefield, Overlay},
-        replays::{self, Missing},
-    },
+    minesweeper::replays::{self, Missing},
     records,
-    shell::{
-        asking::{Asker, in_words, keep_asking},
-        boot, worker,
-    },
     widgets::{Icon, icon},
 };
 
@@ -36,7 +31,9 @@ use crate::{
     opening::{Invitation, OpenButton, Opener},
     practice::practise,
 };
+use asking::ask_once;
 use player::Player;
+use workbench::Workbench;
 
 const BOOKMARK: &str = "M7 4h10v16l-5-4-5 4z";
 
@@ -64,10 +61,14 @@ pub fn GameReview(recording: Recording, own: Option<Id>) -> impl IntoView {
     let lang = lang();
     let (summary, mode) = (Summary::of(&recording.replay), recording.mode);
     let caption = [setup_name(lang, summary.setup), recording.player.clone()].join(" · ");
-    let player = Player::new(recording, &summary);
-    let failure = request_review(player);
-    let shows_odds = RwSignal::new(false);
-    let overlay = overlay(player, shows_odds);
+    let player = Player::new(recording);
+    untrack(|| player.resume());
+    let review = ask_once(|| true, move || ReviewGame(player.replay()));
+    Effect::new(move || {
+        if let Some(Ok(review)) = review.get() {
+            untrack(|| player.receive(review));
+        }
+    });
 
     let headline = move || player.review.with(|review| review.as_ref().map(|review| review.headline));
     let tone = move || match headline() {
@@ -78,24 +79,14 @@ pub fn GameReview(recording: Recording, own: Option<Id>) -> impl IntoView {
     };
     let sentence = move || match headline() {
         Some(headline) => text::headline(lang, headline, mode),
-        None => failure.get().unwrap_or_else(|| text::reviewing(lang).into()),
+        None => review.get().and_then(Result::err).unwrap_or_else(|| text::reviewing(lang).into()),
     };
     view! {
         <div class=move || format!("callout headline {}", tone())>
             <p role="status" data-testid="headline" data-judged=move || headline().is_some()>{sentence}</p>
             <p class="small">{caption.trim_end_matches([' ', '·']).to_owned()}</p>
         </div>
-        <div class="workbench replay">
-            <div class="stack">
-                <div class="board"><Minefield<Game> picture=player.game overlay /></div>
-                <transport::Transport player shows_odds />
-            </div>
-            <div class="stack">
-                <moments::CurrentMove player />
-                <Actions player own />
-                <moments::KeyMoments player />
-            </div>
-        </div>
+        <Workbench player total_clicks=summary.clicks.total()><Actions player own /></Workbench>
         <section class="card">
             <h2>{text::measures::title(lang)}</h2>
             <Measures list=text::measures::of_game(lang, &summary) />
@@ -104,67 +95,8 @@ pub fn GameReview(recording: Recording, own: Option<Id>) -> impl IntoView {
                 <Measures list=text::measures::for_experts(lang, &summary) />
             </details>
         </section>
+        {own.map(|_| view! { <div class="row"><OpenButton /></div> })}
     }
-}
-
-/// Gives the player its review, or else fills the signal returned with why not.
-fn request_review(player: Player) -> RwSignal<Option<String>> {
-    let failure = RwSignal::new(None);
-    let asker = Asker::default();
-    let job = ReviewGame(player.recording.read_value().replay.clone());
-    // A huge game that nobody is waiting for would hold up the next one.
-    on_cleanup(move || {
-        if untrack(|| asker.is_waiting()) {
-            worker::stop::<ReviewGame>();
-        }
-    });
-    asker.ask(job, move |answer| match answer {
-        Ok(review) => player.receive(review),
-        Err(error) => failure.set(Some(error.say(lang()))),
-    });
-    failure
-}
-
-/// Its three parts change at very different rates, so each is written by itself.
-fn overlay(player: Player, shows_odds: RwSignal<bool>) -> RwSignal<Overlay> {
-    let overlay = RwSignal::new(Overlay::default());
-    Effect::new(move || {
-        let pointer = player.game.with(|game| game.pointer().filter(|point| point.cell(game.size()).is_some()));
-        overlay.write().pointer = pointer.filter(|_| !player.is_on_a_move());
-    });
-
-    let shown_move = Memo::new(move |_| player.move_index().map(|index| (index, player.is_on_a_move())));
-    Effect::new(move || {
-        let marked = shown_move.get().and_then(|(index, is_on_it)| {
-            let judged = player.judged(index)?;
-            Some(if is_on_it {
-                moments::marks_of(&judged)
-            } else {
-                Overlay { focus: Some(judged.at.cell), ..Overlay::default() }
-            })
-        });
-        let Overlay { marks, focus, .. } = marked.unwrap_or_default();
-        overlay.update(|overlay| (overlay.marks, overlay.focus) = (marks, focus));
-    });
-
-    let progress = Memo::new(move |_| player.game.with(|game| (game.safe_cells_left(), game.status())));
-    keep_asking(
-        move || {
-            let is_wanted = shows_odds.get() && progress.get().1 != Status::Won;
-            let position = is_wanted.then(|| Diagram::of(&player.game.read_untracked()).position);
-            // Until the answer comes, the old odds stay on the cells that are still closed, so that they do not flicker.
-            let is_closed = |cell| position.as_ref().is_some_and(|position| position.clue(cell).is_none());
-            overlay
-                .write()
-                .odds
-                .iter_mut()
-                .enumerate()
-                .for_each(|(cell, risk)| *risk = risk.filter(|_| is_closed(cell)));
-            position.map(GetOdds)
-        },
-        move |odds| overlay.write().odds = in_words(odds).inspect_err(|why| boot::toast(why)).unwrap_or_default(),
-    );
-    overlay
 }
 
 #[component]
@@ -172,9 +104,13 @@ fn Actions(player: Player, own: Option<Id>) -> impl IntoView {
     let lang = lang();
     let opener: Opener = expect_context();
     let is_won = Memo::new(move |_| player.game.read().status() == Status::Won);
+    let try_from_here = move |_| {
+        let has_result = own.is_some_and(|id| records().find(&RESULTS, id).is_some());
+        practise(&player.game.get(), if has_result { Origin::Known } else { Origin::Imported });
+    };
     view! {
         <div class="row tools">
-            <button type="button" class="button primary" disabled=is_won on:click=move |_| practise(&player.game.get())>
+            <button type="button" class="button primary" disabled=is_won on:click=try_from_here>
                 <Icon path=icon::UNDO />
                 {text::try_from_here(lang)}
             </button>

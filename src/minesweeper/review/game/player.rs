@@ -1,15 +1,22 @@
 //! Where a replay stands, and the ways to move through it.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
-use oraksil_minesweeper::advice::{JudgedMove, Review};
+use oraksil_minesweeper::advice::{Hesitation, JudgedMove, Review};
 use oraksil_minesweeper::files::Recording;
-use oraksil_minesweeper::{Game, measures::Summary};
+use oraksil_minesweeper::{Game, Layout, Replay};
 use oraksil_web::shell::clock;
+
+// The replay last looked at, known by its layout and length, and the event that it was left before.
+thread_local!(static LEFT: RefCell<Option<((Layout, usize), usize)>> = RefCell::default());
 
 #[derive(Clone, Copy)]
 pub struct Player {
     pub recording: StoredValue<Recording>,
     pub review: RwSignal<Option<Review>>,
+    /// The events that stepping stops before, in order.
+    pub stops: RwSignal<Vec<usize>>,
     /// The game after the events played so far.
     pub game: RwSignal<Game>,
     /// The time on the game's clock.
@@ -26,20 +33,36 @@ pub struct Player {
 
 impl Player {
     /// Stands at the end of the game.
-    pub fn new(recording: Recording, summary: &Summary) -> Self {
+    pub fn new(recording: Recording) -> Self {
         let game = recording.replay.final_game();
+        let duration_ms = game.time_ms();
+        let start_ms = game.last_event().map_or(0, |last| last.time_ms) - duration_ms;
         Self {
             recording: StoredValue::new(recording),
             review: RwSignal::new(None),
+            stops: RwSignal::default(),
             length: game.events().len(),
             game: RwSignal::new(game),
-            elapsed_ms: RwSignal::new(summary.time_ms.into()),
-            duration_ms: summary.time_ms,
+            elapsed_ms: RwSignal::new(duration_ms.into()),
+            duration_ms,
             speed: RwSignal::new(1.0),
             run: RwSignal::new(None),
             runs_started: StoredValue::new(0),
-            start_ms: summary.start_ms,
+            start_ms,
         }
+    }
+
+    /// Returns to where this replay was left, if it was the last one looked at, and remembers where it is left next.
+    pub fn resume(self) {
+        let identity = (self.recording.read_value().replay.layout().clone(), self.length);
+        if let Some((_, event)) = LEFT.take().filter(|(last, _)| *last == identity) {
+            self.stop_before(event);
+        }
+        on_cleanup(move || LEFT.set(self.game.try_with_untracked(|game| (identity, game.events().len()))));
+    }
+
+    pub fn replay(self) -> Replay {
+        self.recording.read_value().replay.clone()
     }
 
     /// Takes the coach's review and, unless the player has moved on, turns to the move that lost the game.
@@ -73,28 +96,37 @@ impl Player {
         self.review.read().as_ref()?.moves.get(index).cloned()
     }
 
-    /// Whether it is paused with a judged move as the very next event.
-    pub fn is_on_a_move(self) -> bool {
-        let next = || self.move_index().and_then(|index| self.judged(index));
-        !self.is_playing() && next().is_some_and(|judged| judged.at.event == self.played())
+    /// The next event, unless the replay is playing.
+    pub fn paused_before(self) -> Option<usize> {
+        (!self.is_playing()).then(|| self.played())
+    }
+
+    /// The hesitation that the next event ends, while paused.
+    pub fn hesitation(self) -> Option<Hesitation> {
+        let event = self.paused_before()?;
+        self.review.read().as_ref()?.hesitations.iter().copied().find(|wait| wait.at.event == event)
     }
 
     pub fn step_forward(self) {
         let played = self.played();
-        let next = self.review.with(|review| moves(review).find(|&event| event > played));
+        let next = self.stops.read().iter().copied().find(|&event| event > played);
         self.stop_before(next.unwrap_or(self.length));
     }
 
     pub fn step_back(self) {
         let played = self.played();
-        let previous = self.review.with(|review| moves(review).rfind(|&event| event < played));
+        let previous = self.stops.read().iter().copied().rfind(|&event| event < played);
         self.stop_before(previous.unwrap_or(0));
+    }
+
+    pub fn pause(self) {
+        self.run.set(None);
     }
 
     /// Pauses on what the player saw just before `event`.
     pub fn stop_before(self, event: usize) {
         let stamp_ms = self.recording.read_value().replay.events()[..self.length].get(event).map(|next| next.time_ms);
-        self.run.set(None);
+        self.pause();
         self.elapsed_ms.set(stamp_ms.map_or(self.duration_ms, |stamp_ms| self.clock_at(stamp_ms)).into());
         self.show(event);
     }
@@ -109,7 +141,7 @@ impl Player {
 
     pub fn play_or_pause(self) {
         if self.is_playing() {
-            return self.run.set(None);
+            return self.pause();
         }
         let is_at_the_end = self.elapsed_ms.get() >= self.duration_ms.into();
         if is_at_the_end {
@@ -131,11 +163,11 @@ impl Player {
             let elapsed_ms =
                 self.elapsed_ms.get_untracked() + (now - last_frame).min(LONGEST_FRAME_MS) * self.speed.get_untracked();
             self.seek(elapsed_ms);
-            if elapsed_ms < self.duration_ms.into() { self.animate(run, now) } else { self.run.set(None) }
+            if elapsed_ms < self.duration_ms.into() { self.animate(run, now) } else { self.pause() }
         });
     }
 
-    fn played(self) -> usize {
+    pub fn played(self) -> usize {
         self.game.read().events().len()
     }
 
@@ -151,8 +183,4 @@ impl Player {
             before != played
         });
     }
-}
-
-fn moves(review: &Option<Review>) -> impl DoubleEndedIterator<Item = usize> {
-    review.iter().flat_map(|review| &review.moves).map(|judged| judged.at.event)
 }

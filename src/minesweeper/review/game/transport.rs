@@ -1,17 +1,19 @@
-//! A replay's controls, and its timeline.
+//! A replay's board, its controls and its timeline.
 
 use std::collections::BTreeSet;
 
 use leptos::prelude::*;
+use oraksil_minesweeper::Game;
 use oraksil_minesweeper::advice::{Moment, Review};
 use oraksil_text::minesweeper::review as text;
 use oraksil_web::{
     lang,
+    minesweeper::board::{Minefield, Overlay},
     shell::events::on_game_key,
     widgets::{Icon, IconButton, Select, icon},
 };
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
 
 use super::player::Player;
 
@@ -20,10 +22,20 @@ const SPEEDS: [(f64, &str); 6] = [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (
 const PLACES: u64 = 1000;
 
 #[component]
-pub fn Transport(player: Player, shows_odds: RwSignal<bool>) -> impl IntoView {
+pub fn Board(player: Player, #[prop(into)] overlay: Signal<Overlay>) -> impl IntoView {
+    // A board with the focus takes the arrow keys for its cursor. Tab still gives it that, but a click does not.
+    let leave_keys_to_the_replay = |event: MouseEvent| {
+        event.prevent_default();
+        document().active_element().map(|focused| focused.unchecked_into::<HtmlElement>().blur());
+    };
+    view! { <div class="board" on:mousedown=leave_keys_to_the_replay><Minefield<Game> picture=player.game overlay /></div> }
+}
+
+/// `reading` says where the replay stands, and `children` are further buttons.
+#[component]
+pub fn Transport(player: Player, #[prop(into)] reading: Signal<String>, children: Children) -> impl IntoView {
     let lang = lang();
     on_game_key(move |event| press(player, &event));
-    let clock = Memo::new(move |_| text::seconds(lang, player.elapsed_ms.get() as u32));
     let is_playing = Memo::new(move |_| player.is_playing());
     let play_label = move || if is_playing.get() { text::pause(lang) } else { text::play(lang) };
     view! {
@@ -35,7 +47,7 @@ pub fn Transport(player: Player, shows_odds: RwSignal<bool>) -> impl IntoView {
                     max=player.duration_ms
                     step="any"
                     aria-label=text::timeline(lang)
-                    aria-valuetext=clock
+                    aria-valuetext=reading
                     prop:value=move || player.elapsed_ms.get()
                     on:input=move |event| player.seek(event_target::<HtmlInputElement>(&event).value_as_number())
                     on:keydown=move |event| press(player, &event)
@@ -46,16 +58,9 @@ pub fn Transport(player: Player, shows_odds: RwSignal<bool>) -> impl IntoView {
                 {move || view! { <Icon path=if is_playing.get() { icon::PAUSE } else { icon::PLAY } /> }}
             </button>
             <IconButton path=icon::RIGHT label=text::next_move(lang) on:click=move |_| player.step_forward() />
-            <span class="clock grow" data-testid="replay-time">{clock}</span>
+            <span class="clock grow" data-testid="replay-time">{reading}</span>
             <Select label=text::speed(lang) options=SPEEDS.to_vec() value=player.speed unlabelled=true />
-            <button
-                type="button"
-                class="button"
-                aria-pressed=move || shows_odds.get().to_string()
-                on:click=move |_| shows_odds.update(|shows| *shows = !*shows)
-            >
-                {text::odds(lang)}
-            </button>
+            {children()}
         </div>
     }
 }

@@ -64,6 +64,8 @@ messages! {
     next_move { "다음 수", "Next move" }
     timeline { "재생 위치", "Timeline" }
     speed { "속도", "Speed" }
+    moves { "수순", "Moves" }
+    trail { "궤적", "Trail" }
     odds { "확률", "Odds" }
     try_from_here { "여기서 다시 하기", "Try from here" }
     analyse_position { "분석판에서 보기", "Analyse" }
@@ -77,7 +79,6 @@ messages! {
     game_over { "게임이 끝난 모습입니다.", "This is how the game ended." }
     move_number(number: usize, total: usize) { "{total}수 중 {number}번째", "Move {number} of {total}" }
     hit_a_mine { "지뢰를 밟음", "Hit a mine" }
-    hesitation(wait: &str) { "{wait} 망설임", "Hesitated for {wait}" }
     wasted_clicks(count: usize) { "헛클릭 {count}번", "{count} wasted click{s}", s = plural(count) }
     guesses_and_mistakes { "찍기와 실수", "Guesses and mistakes" }
     hesitations { "망설임", "Hesitations" }
