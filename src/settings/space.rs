@@ -45,13 +45,13 @@ pub fn Space(changed: Trigger) -> impl IntoView {
                 asking.set(true);
             };
             let label = text::erase_records(lang, name(lang, Some(topic)));
-            view! { <button type="button" class="button quiet" aria-label=label on:click=ask>{text::erase(lang)}</button> }
+            view! { <button type="button" class="button" aria-label=label on:click=ask>{text::erase(lang)}</button> }
         });
         view! {
             <li>
                 <span class="grow">{name(lang, topic)}</span>
-                {button}
                 <span class="amount">{text::kilobytes(lang, used)}</span>
+                <span class="erase">{button}</span>
             </li>
         }
         .into_any()

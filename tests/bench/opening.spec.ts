@@ -23,17 +23,17 @@ const wonInFive = (index: number) => {
   return [rules, ...guesses[4], randomSecret, guesses.length, ...guesses.flat(), gaveUp, helped];
 };
 
-const minesweeper = (count: number) => (page: Page) => storeResults(page, times(count, result));
+const ofRelease010 = (page: Page) => storeResults(page, times(50_000, result));
 const baseball = (page: Page) =>
   storeLogs(page, { baseball: times(50_000, (index) => line(index, Date.now() + index, wonInFive(index))) });
 const seeded = (benchmark: string) => (page: Page) => page.goto("./").then(() => seed(page, benchmark));
 const nothing = async () => {};
 
 const SCREENS: [name: string, route: string, shown: string, store: (page: Page) => Promise<unknown>][] = [
-  ["Minesweeper, 50,000 results", "#/minesweeper", "[role=gridcell]", minesweeper(50_000)],
-  ["Its records, 5,000", "#/records", ".best-times", minesweeper(5000)],
-  ["Its records, 50,000", "#/records", ".best-times", minesweeper(50_000)],
-  ["And the history below them", "#/records", ".games-played .badge.bad", minesweeper(50_000)],
+  ["Minesweeper, 50,000 results", "#/minesweeper", "[role=gridcell]", seeded("records")],
+  ["Its records, 50,000 as 0.1.0 stored them", "#/records", ".best-times", ofRelease010],
+  ["Its records, 50,000", "#/records", ".best-times", seeded("records")],
+  ["And the history below them", "#/records", ".games-played .badge.bad", seeded("records")],
   ["Review", "#/review", ".drop-zone", nothing],
   ["Number baseball, 50,000 games", "#/baseball", "[data-testid=guess]", baseball],
   ["Its records", "#/records/baseball", ".stats", baseball],
@@ -58,7 +58,12 @@ function timeOpening(page: Page, route: string, shown: string): Promise<number> 
   );
 }
 
-for (const [name, route, shown, store] of SCREENS) {
+/** The same screens with nothing stored, when some have only their frame to show. */
+const EMPTY = [...new Set(SCREENS.map(([, route]) => route))].map(
+  (route): (typeof SCREENS)[number] => [`${route}, nothing stored`, route, "#stage > *", nothing],
+);
+
+for (const [name, route, shown, store] of [...SCREENS.filter((screen) => screen[3] !== nothing), ...EMPTY]) {
   test(`opening ${route} to ${shown}: ${name}`, async ({ page, context }) => {
     await store(page);
     await page.goto("./");

@@ -1,10 +1,11 @@
-//! The record store, beside the usual design: one JSON value that is rewritten after every game.
+//! The record store, beside the usual design: one JSON value that is rewritten after every game. With
+//! `--backup`, prints 50,000 results as a backup file for the page's benchmark.
 
 use oraksil_bench::best_millis;
 use oraksil_minesweeper::{Deal, Level};
 use oraksil_records::{
     Backup, MemoryHost, Record, Records,
-    minesweeper::{Ending, Origin, Outcome, RESULTS},
+    minesweeper::{Ending, Origin, Outcome, RESULTS, progress::{CAUSES, Cause}},
 };
 
 const NEW_YEAR_2027: u64 = 1_798_761_600_000;
@@ -35,6 +36,14 @@ fn stored(results: &[Outcome]) -> MemoryHost {
 }
 
 fn main() {
+    if std::env::args().any(|argument| argument == "--backup") {
+        let records = Records::new(stored(&(0..50_000).map(outcome).collect::<Vec<_>>()));
+        let mut causes = records.batch();
+        let losses = records.read(&RESULTS).into_iter().filter(|result| result.value.ending == Ending::Lost);
+        losses.for_each(|loss| causes.put(&CAUSES, loss.id, &Cause::Avoidable));
+        causes.write();
+        return println!("{}", records.backup().to_json());
+    }
     for count in [5_000, 50_000] {
         let results: Vec<Outcome> = (0..count).map(outcome).collect();
         let json = serde_json::to_string(&results.freeze()).expect("results are JSON");

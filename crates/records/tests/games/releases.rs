@@ -103,3 +103,23 @@ fn holds_all_of_0_1_0(records: &Records) {
     assert!(records.saved(&qna::DRAFTS).is_empty());
     assert_eq!((records.setting(&qna::PROFILE).as_str(), records.setting(&THEME)), ("민아", Theme::Dark));
 }
+
+#[test]
+fn everything_that_was_under_way_in_0_1_0_can_be_resumed() {
+    let backup = Backup::from_json(include_bytes!("../releases/0.1.0-under-way.json")).unwrap();
+    let records = Records::in_memory();
+    assert_eq!([(); 2].map(|()| records.restore(&backup).unwrap().added > 0), [true, false]);
+
+    let mut tries: Vec<_> = records.saved(&baseball::GAMES).iter().map(|round| round.game.tries()).collect();
+    tries.sort();
+    assert_eq!(tries, [1, 2]);
+    let duel = records.saved(&baseball::DUELS).remove(0);
+    assert_eq!(duel.duel.game(oraksil_baseball::Side::Second).secret().to_string(), "987");
+    let computer = records.saved(&baseball::ASSISTED).remove(0);
+    assert_eq!((computer.role, computer.clues.turns().len()), (baseball::Role::Guesser, 1));
+    assert_eq!(records.saved(&bowling::GAMES)[0].card().lines()[0].score.game().unwrap().frames_begun(), 2);
+    assert_eq!(records.saved(&minesweeper::GAMES)[0].game.safe_cells_left(), 7);
+    assert_eq!(records.saved(&minesweeper::DRAWINGS)[0].position.clue(10), Some(2));
+    let draft = qna::drafts(&records, qna::Purpose::Question, "anyone").remove(0);
+    assert_eq!([draft.title.as_str(), &draft.body], ["Half a title", "반쯤 쓴 글"]);
+}
