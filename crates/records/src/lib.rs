@@ -36,6 +36,7 @@ mod log;
 mod memory;
 mod records;
 mod restore;
+mod saved;
 mod usage;
 mod v1;
 
@@ -48,7 +49,7 @@ pub mod qna;
 
 pub use backup::{Backup, InvalidBackup};
 pub use batch::Batch;
-pub use games::{Games, Saved, to_resume};
+pub use games::Games;
 pub use host::{Host, Store, StoreError, Trouble};
 pub use id::Id;
 pub use imports::{IMPORTS, Import};
@@ -58,5 +59,6 @@ pub use memory::{MemoryHost, MemoryStore};
 pub use record::{Rank, Record, Stage, decode, encode};
 pub use records::Records;
 pub use restore::Restored;
+pub use saved::{Saved, to_resume};
 pub use setting::Setting;
 pub use usage::Topic;

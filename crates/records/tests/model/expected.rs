@@ -4,6 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use oraksil_records::{Id, Record, Records, Saved, Stage, baseball, bowling, encode, minesweeper};
 
+/// A match begins with nine frames of misses, so that it soon ends. These are the frames that get corrected.
+pub const EARLY_FRAMES: usize = 3;
+
 /// Something that a player did. It binds once their tab shows nothing as unsaved.
 #[derive(Clone, Copy)]
 pub enum Deed {
@@ -23,6 +26,7 @@ pub struct Expected {
     pub ever_played: BTreeSet<Id>,
     pub ever_deleted: BTreeSet<Id>,
     pub ever_corrected: BTreeSet<(Id, usize)>,
+    pub ever_undone: BTreeSet<(Id, usize)>,
 }
 
 /// Each game's stage and whole stored value.
@@ -85,7 +89,7 @@ impl Expected {
             require(stages.get(&game) == Some(&Stage::Finished), "has lost its end", game)?;
         }
         for card in bowling::card_entries(&devices[0]).iter().filter(|card| !self.ever_deleted.contains(&card.id)) {
-            for frame in 0..super::tab::EARLY_FRAMES {
+            for frame in (0..EARLY_FRAMES).filter(|&frame| !self.ever_undone.contains(&(card.id, frame))) {
                 let is_changed = card.value.lines()[0].score.game().unwrap().frame(frame)[0].count() != 0;
                 require(is_changed || !self.corrected.contains(&(card.id, frame)), "has lost a correction", card.id)?;
                 require(!is_changed || self.ever_corrected.contains(&(card.id, frame)), "has changed", card.id)?;

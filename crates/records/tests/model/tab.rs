@@ -14,12 +14,9 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64;
 
 use crate::{
-    expected::{Deed, Expected},
+    expected::{Deed, EARLY_FRAMES, Expected},
     unreliable::{Fault, Unreliable},
 };
-
-/// A match begins with nine frames of misses, so that it soon ends. These are the frames that get corrected.
-pub const EARLY_FRAMES: usize = 3;
 
 pub struct Tab {
     pub host: Unreliable,
@@ -109,6 +106,10 @@ impl Tab {
         } else if play.roll(Throw::Count(self.rng.random_range(0..5))).is_err() {
             return bowling::leave(&self.records, &play);
         }
+        // Undoing a correction is one more correction, back to a miss.
+        let frames = [&before, play.card()].map(|card| card.lines()[0].score.game().unwrap());
+        let undone = (0..EARLY_FRAMES).filter(|&frame| frames[0].frame(frame) != frames[1].frame(frame));
+        self.expected.borrow_mut().ever_undone.extend(undone.map(|frame| (play.id(), frame)));
         bowling::save(&self.records, &mut play, &before);
         self.moved(&play);
         self.bowling = Some(play);
@@ -145,7 +146,9 @@ impl Tab {
         let (before, turn) = (play.card().clone(), play.pick(0, frame).unwrap());
         play.apply(Move::Throw(turn, Throw::Count(self.rng.random_range(1..10)))).unwrap();
         bowling::save(&self.records, &mut play, &before);
-        self.did(Deed::Corrected(card, frame));
+        if *play.card() != before {
+            self.did(Deed::Corrected(card, frame));
+        }
     }
 
     fn delete(&mut self) {
