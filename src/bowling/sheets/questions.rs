@@ -112,11 +112,11 @@ fn ask_bowler(draft: Draft) -> AnyView {
     let value =
         draft.control(String::new(), |choices, typed: String| choices.bowler = typed.parse().unwrap_or_default());
     let earlier = stored::roster(&records()).bowlers().iter().map(Bowler::title).collect();
-    let by_sheet = draft.control(false, |choices, by_sheet| choices.sheets_name_bowlers = by_sheet);
-    let has_sheets = untrack(|| draft.with_mapping(|mapping| mapping.sheets.len() > 1)) == Some(true);
+    let by_title = draft.control(false, |choices, by_title| choices.titles_name_bowlers = by_title);
+    let has_several = untrack(|| draft.with_mapping(|mapping| mapping.tables.len() > 1)) == Some(true);
     let field = view! {
-        <div hidden=move || by_sheet.get()><TextField label=text::whose(lang()) value earlier /></div>
-        {has_sheets.then(|| view! { <Toggle label=text::sheets_name_bowlers(lang()) value=by_sheet /> })}
+        <div hidden=move || by_title.get()><TextField label=text::whose(lang()) value earlier /></div>
+        {has_several.then(|| view! { <Toggle label=text::titles_name_bowlers(lang()) value=by_title /> })}
     };
     asking(SheetError::NoBowlerColumn.say(lang()), field.into_any())
 }

@@ -22,8 +22,8 @@ pub fn of(table: &Table, columns: &[Guessed], rows: &[Row]) -> (Content, bool) {
     if headed(Word::FrameNumber).next().is_some() && !has_balls && scores.iter().all(|it| !it.is_chosen) {
         return (Content::RowPerFrame, false);
     }
+    let lists_members = table.names_bowlers() && table.column(Field::Average).is_some();
     if scores.is_empty() {
-        let lists_members = table.names_bowlers() && table.column(Field::Average).is_some();
         return (if lists_members { Content::Members } else { Content::NoScores }, false);
     }
     if scores.iter().any(|it| it.is_chosen || it.doubt.is_some() || !it.column.role.is_score()) {
@@ -41,12 +41,17 @@ pub fn of(table: &Table, columns: &[Guessed], rows: &[Row]) -> (Content, bool) {
     };
     let sums_games =
         counts_games || headed(Word::Mean).any(|mean| mostly(rows.iter(), |row| is_twice_the_mean(row, mean)));
+    let has_means =
+        scores.iter().any(|it| it.evening.is_some() && mostly(sample::numbers(rows, it.column.index), is_no_game));
     let has_several = numbers().nth(1).is_some();
-    if (total.is_some() && sums_games)
+    if has_means
+        || (total.is_some() && sums_games)
         || ((has_several || total.is_some()) && mostly(numbers(), is_no_game))
         || numbers().filter(|&number| number < 0.0).nth(1).is_some_and(|_| !mostly(numbers(), |number| number > 60.0))
     {
-        return (Content::Summary, false);
+        // A list of members may go on with their average for each evening.
+        let lists_members = columns.iter().any(|it| it.word == Some(Word::Field(Field::Average))) && lists_members;
+        return (if lists_members { Content::Members } else { Content::Summary }, false);
     }
     (Content::Games, has_several && numbers().all(|number| number <= MOST_FOR_A_FRAME.into()))
 }

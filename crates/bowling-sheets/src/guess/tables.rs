@@ -50,6 +50,8 @@ pub struct Finder<'a> {
     /// The last dated title met: its row, and the date as written.
     title: Option<(usize, String)>,
     year: Option<i16>,
+    /// What the table is called: the caption above it if the sheet has several, or else the sheet's name.
+    name: &'a str,
     /// How many more cells the file's tables may have.
     room: &'a mut usize,
     drafts: Vec<Draft>,
@@ -66,14 +68,38 @@ impl<'a> Finder<'a> {
         let chosen = choices.rows.iter().filter(|&&(of, ..)| of == index);
         let chosen_rows = chosen.map(|&(_, row, row_use)| (row, row_use)).collect();
         let (rows, year) = (sheet.rows().collect(), title::year_in(&sheet.name));
-        let mut finder = Self { sheet, index, rows, choices, chosen_rows, title: None, year, room, drafts: Vec::new() };
+        let mut finder = Self {
+            sheet,
+            index,
+            rows,
+            choices,
+            chosen_rows,
+            title: None,
+            year,
+            name: &sheet.name,
+            room,
+            drafts: Vec::new(),
+        };
         let headers = header_rows::find(&finder.rows, &finder.chosen_rows);
         let ends: Vec<_> = headers.iter().skip(1).map(|&(at, _)| at).chain([finder.rows.len()]).collect();
+        let has_several = headers.len() > 1;
         let titles = headers.first().map_or(0, |&(at, _)| at);
         for at in 0..titles {
             finder.heed_title(finder.rows[at]);
         }
         for ((at, header), end) in headers.into_iter().zip(ends) {
+            // The date may stand in the header's corner, over the names.
+            if header.height > 0 && header.columns.iter().all(|column| column.evening.is_none()) {
+                let corner = finder.rows[at]
+                    .filled()
+                    .next()
+                    .filter(|&(column, _)| header.columns.get(column).is_some_and(|it| it.heading.is_none()));
+                let date = corner.and_then(|(_, cell)| title::date_in(cell)).map(|date| (finder.rows[at].number, date));
+                finder.title = date.or(finder.title.take());
+            }
+            let caption =
+                at.checked_sub(1).and_then(|above| finder.rows[above].filled().next()).filter(|_| has_several);
+            finder.name = caption.map_or(sheet.name.as_str(), |(_, caption)| caption);
             let title = finder.title.clone();
             for span in finder.spans(&header, at..end) {
                 finder.title.clone_from(&title);
@@ -84,8 +110,8 @@ impl<'a> Finder<'a> {
     }
 
     fn bowler(&self) -> Label {
-        if self.choices.sheets_name_bowlers {
-            cell::name(&self.sheet.name).unwrap_or_default()
+        if self.choices.titles_name_bowlers {
+            cell::name(self.name).unwrap_or_default()
         } else {
             self.choices.bowler.clone()
         }

@@ -54,13 +54,13 @@ const WORDS: &[(Word, &str)] = &[
         총점 합계 총핀 합산 계 토탈 총합 총계",
     ),
     (Word::Pins, "pinfall pins 기록"),
-    (Word::Series, "scratchseries series seriestotal ss 시리즈"),
+    (Word::Series, "scratchseries series seriestotal ss sc 시리즈"),
     (
         Word::Field(Field::Marks),
         "marks gamemarks framemarks notation rolls throws shots balls frames framebyframe ballbyball line \
         linescore scoreline scoresheet scorecard gamestring scorestring gamedata framedata sequence 마크 투구 투구기록 프레임기록 투구내용 표기",
     ),
-    (Word::Field(Field::Handicap), "handicap hdcp hcp hdc hcap hc 핸디캡 핸디"),
+    (Word::Field(Field::Handicap), "handicap hdcp hcp hdc hcap hc hd 핸디캡 핸디"),
     (Word::Field(Field::GameNumber), "game gamenum gamenumber gameno gamenr gm 게임 게임번호 경기번호"),
     (Word::GameCount, "games gamesplayed gamesbowled numberofgames gp 게임수 경기수"),
     (Word::Field(Field::Series), "seriesno seriesnum seriesnumber"),
@@ -83,7 +83,7 @@ const WORDS: &[(Word, &str)] = &[
         "enteringaverage enteringavg entavg bookaverage bookavg baseaverage baseavg startingaverage startingavg \
         oldavg 기본에버 기준에버 기존에버 적용에버 개인에버 기본애버 기준애버 기본에버리지 기준에버리지 기준평균 기준점수 기준점 기준",
     ),
-    (Word::Mean, "average avg ave 에버 애버 에버리지 애버리지 아베 평균 평균점수"),
+    (Word::Mean, "average avg ave av 에버 애버 에버리지 애버리지 아베 평균 평균점수"),
     (Word::Kind, "type gametype eventtype kind category format mode scoring rules status 구분 종류 유형 방식 상태"),
     (
         Word::Unrelated,

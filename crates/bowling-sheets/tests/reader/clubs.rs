@@ -46,6 +46,7 @@ fn evenings_or_bowlers_may_head_the_columns() {
         "이름,게임,2026-03-05,2026-03-19\nMina,1G,171,158\n,2G,203,190\n,합계,374,348\nJoon,1G,142,\n,2G,166,",
         "Date,Mina,,,Joon,,\n,G1,G2,Total,G1,G2,Total\n2026-03-05,171,203,374,142,166,308\n2026-03-19,158,190,348,,,",
         "성명＼날짜,2026-03-05,,2026-03-19,\nMina,171,203,158,190\nJoon,142,166,,",
+        "2026-03-19,1G,2G\nMina,158,190\nJoon,,\n\n2026-03-05,1G,2G\nMina,171,203\nJoon,142,166",
         "이름,1회,1회,2회,2회\n,2026-03-05,2026-03-05,2026-03-19,2026-03-19\nMina,171,203,158,190\nJoon,142,166,,",
     ] {
         assert_season(&source(file).unwrap(), &Choices::default());
@@ -116,6 +117,7 @@ fn sheets_that_only_sum_up_the_others_are_passed_over() {
         "Name,Phone,Age\nMina,010-1234-5678,45\nJoon,010-2345-6789,52",
         "Date,Item,Total\n2026-03-05,Lanes,120\n2026-03-19,Prizes,80",
         "Name,Total\nMina,2\nJoon,1",
+        "이름,기본 에버,1회,2회\nMina,180,187.5,174\nJoon,150,154.5,",
         "Rules of the club",
         "",
     ] {
@@ -171,12 +173,15 @@ fn a_long_undated_log_keeps_the_scores_that_come_again() {
 }
 
 #[test]
-fn each_bowler_may_have_a_sheet() {
+fn each_bowler_may_have_a_sheet_or_a_table() {
     let source = workbook(&[
         ("Mina", "Date,G1,G2\n2026-03-05,171,203\n2026-03-19,158,190"),
         ("Joon", "Date,G1,G2\n2026-03-05,142,166"),
     ]);
-    assert_season(&source, &Choices { sheets_name_bowlers: true, ..Choices::default() });
+    let tables = "Mina\nDate,G1,G2\n2026-03-05,171,203\n2026-03-19,158,190\n\nJoon\nDate,G1,G2\n2026-03-05,142,166";
+    for source in [source, workbook(&[("Bowlers", tables)])] {
+        assert_season(&source, &Choices { titles_name_bowlers: true, ..Choices::default() });
+    }
 }
 
 #[test]

@@ -26,8 +26,8 @@ pub struct Choices {
     pub year: Option<i16>,
     /// Whose games they are, for a sheet with no column of names.
     pub bowler: Label,
-    /// Whether they are instead those of the bowler whom the sheet is named after.
-    pub sheets_name_bowlers: bool,
+    /// Whether they are instead those of the bowler whom the sheet, or the caption above the table, names.
+    pub titles_name_bowlers: bool,
     /// The scoring of the games whose rows name none.
     pub scoring: Scoring,
     /// The league to put the games in.

@@ -39,8 +39,8 @@ pub struct SheetOptions {
     year: Option<i16>,
     #[arg(long, value_name = "NAME", help = text::bowler_help(lang()))]
     bowler: Option<Label>,
-    #[arg(long, conflicts_with = "bowler", help = text::sheets_name_bowlers_help(lang()))]
-    sheets_name_bowlers: bool,
+    #[arg(long, conflicts_with = "bowler", help = text::titles_name_bowlers_help(lang()))]
+    titles_name_bowlers: bool,
     #[arg(long, value_name = "NAME", help = text::league_help(lang()))]
     league: Option<Label>,
 }
@@ -66,7 +66,7 @@ impl SheetOptions {
             year: self.year,
             bowler: self.bowler.clone().unwrap_or_default(),
             league: self.league.clone().unwrap_or_default(),
-            sheets_name_bowlers: self.sheets_name_bowlers,
+            titles_name_bowlers: self.titles_name_bowlers,
             scoring,
             ..Choices::default()
         };
@@ -133,7 +133,7 @@ pub fn with_remedy(error: SheetError) -> Stop {
     let remedy = |what: &dyn Say, option: &str| format!("{} {}", what.say(lang()), text::give_option(lang(), option));
     Stop::Refused(match &error {
         SheetError::NotUnicode => remedy(&error, "--encoding cp949|windows-1252|…"),
-        SheetError::NoBowlerColumn => remedy(&error, "--bowler NAME | --column HEADING=bowler | --sheets-name-bowlers"),
+        SheetError::NoBowlerColumn => remedy(&error, "--bowler NAME | --column HEADING=bowler | --titles-name-bowlers"),
         SheetError::NoHeader => remedy(&error, "--column A=bowler --column B=score …"),
         SheetError::Unanswered(questions) => {
             questions.iter().map(|question| remedy(question, &option_for(question))).collect::<Vec<_>>().join("\n")

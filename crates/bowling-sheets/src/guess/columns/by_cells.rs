@@ -7,6 +7,7 @@ use super::set::{Columns, Guessed};
 use crate::guess::{
     heading::Heading,
     sample::{self, mostly},
+    title,
     vocabulary::Word,
 };
 use crate::{cell, grid::Row};
@@ -29,7 +30,9 @@ impl Columns<'_> {
         let (games, is_log) = (self.games, self.index_of(Field::Date).is_some());
         let holds_names = |it: &&Guessed| {
             let cells = || games.iter().map(|row| row.get(it.column.index));
-            let are_distinct = games.len() > 1 && cells().collect::<FxHashSet<_>>().len() == games.len();
+            let heads_evening = title::date_in(&it.column.heading).is_some();
+            let are_distinct =
+                (games.len() > 1 || heads_evening) && cells().collect::<FxHashSet<_>>().len() == games.len();
             let says_name = it
                 .column
                 .heading

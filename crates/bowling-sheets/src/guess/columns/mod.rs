@@ -31,7 +31,7 @@ pub fn guess(header: &Header, span: Range<usize>, below: &[Row], choices: &Choic
     let mut columns = Columns { all, games: &games };
     columns.keep_best_of_each_field(span.map(|index| headed(index).heading));
     columns.keep_first_of_repeats();
-    if choices.bowler.is_empty() && !choices.sheets_name_bowlers {
+    if choices.bowler.is_empty() && !choices.titles_name_bowlers {
         columns.find_names();
     }
     columns.find_marks();

@@ -23,7 +23,7 @@ messages! {
     check_names { "아래에서 이름이 제대로 보이는지 확인하세요.", "Check that the names below look right." }
     date_means(written: &str) { "{written}의 날짜", "{written} means" }
     whose { "누구의 게임인가요?", "Whose games are these?" }
-    sheets_name_bowlers { "시트 이름이 선수 이름입니다", "Each sheet is named after its bowler" }
+    titles_name_bowlers { "시트나 표의 제목이 선수 이름입니다", "Each sheet or table is named after its bowler" }
     league { "넣을 리그 (선택)", "Put in a league (optional)" }
     scoring { "채점 방식 (표에 적혀 있지 않을 때)", "Scoring, unless the sheet says" }
     outcome { "가져올 내용", "What will be imported" }
