@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use serde::{Deserialize, Serialize};
 
-use crate::{id::Id, record::Rank};
+use crate::{id::Id, order::sorted_by, record::Rank};
 
 /// Decides between copies, field by field. No clock has a part in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -101,8 +101,7 @@ impl<'a> Winners<'a> {
     }
 
     /// From the oldest.
-    pub fn by_date(mut self) -> Vec<RecordCopy<'a>> {
-        self.copies.sort_by_key(|copy| (copy.date(), u64::from(copy.id)));
-        self.copies
+    pub fn by_date(self) -> Vec<RecordCopy<'a>> {
+        sorted_by(self.copies, |copy| (copy.date(), copy.id.into()))
     }
 }

@@ -34,6 +34,7 @@ mod key;
 mod line;
 mod log;
 mod memory;
+mod order;
 mod records;
 mod restore;
 mod saved;

@@ -9,6 +9,7 @@ use crate::{
     id::Id,
     key::{CHUNK_VERSION, Key},
     line,
+    order::sorted_by,
     record::{Record, from_format},
     records::Records,
     v1::Source,
@@ -131,10 +132,10 @@ impl Records {
 
     /// The chunks of a log, together with `older` copies.
     pub(crate) fn snapshot_of(&self, log: &str, mut older: Vec<Copies>) -> Snapshot {
-        let mut chunks: Vec<Copies> = self.chunks(log).into_iter().map(|chunk| chunk.copies).collect();
+        let chunks: Vec<Copies> = self.chunks(log).into_iter().map(|chunk| chunk.copies).collect();
         // Chunks seldom overlap in time, so this leaves little to do when their copies are sorted.
-        chunks.sort_by_cached_key(|copies| copies.iter().map(|copy| copy.date()).find(|&date| date > 0));
-        older.append(&mut chunks);
+        let first_date = |copies: &Copies| copies.iter().map(|copy| copy.date()).find(|&date| date > 0);
+        older.extend(sorted_by(chunks, |copies| (first_date(copies).unwrap_or(0), 0)));
         Snapshot(older)
     }
 

@@ -11,6 +11,7 @@ use crate::{
     id::Id,
     key::Key,
     line,
+    order::sorted_by,
     record::{self, Rank, Record},
     records::Records,
 };
@@ -126,7 +127,7 @@ impl OldLog {
             }
         }
         let order = |line: &OldLine| (line.head.stamp(), u64::from(line.head.id));
-        old.lines.sort_by_key(order);
+        old.lines = sorted_by(old.lines, order);
         // Merging backups could store a line twice.
         old.lines.dedup_by_key(|line| order(line));
         old
