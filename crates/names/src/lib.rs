@@ -1,7 +1,5 @@
 //! Compares names as people do.
 
-use unicode_normalization::UnicodeNormalization;
-
 /// What is left of a name without its case, its spacing and its Unicode form. Two names are one if their keys are equal.
 ///
 /// ```
@@ -12,12 +10,55 @@ use unicode_normalization::UnicodeNormalization;
 /// assert_ne!(key("Émile"), key("Emile"));
 /// ```
 pub fn key(name: &str) -> String {
-    let visible = name.nfkd().filter(|&letter| !is_invisible(letter));
+    let decomposed = decomposed(name);
+    let visible = decomposed.chars().filter(|&letter| !is_invisible(letter));
     // Going down and then up also joins the letters that have two forms in one case, such as σ and ς.
     visible.flat_map(char::to_lowercase).flat_map(char::to_uppercase).collect()
+}
+
+/// Unicode's form NFKD, which parts accents from their letters and Korean syllables into their sounds.
+pub fn decomposed(text: &str) -> String {
+    // Every stored name passes through here, and most are plain English or Korean, which need no table.
+    let mut plain = String::with_capacity(3 * text.len());
+    for letter in text.chars() {
+        match letter {
+            '가'..='힣' => plain.extend(sounds_of(letter)),
+            _ if letter.is_ascii() => plain.push(letter),
+            _ => return nfkd(text),
+        }
+    }
+    plain
+}
+
+/// Korean syllables are numbered by their first consonant, their vowel, and their final consonant if they have one.
+fn sounds_of(syllable: char) -> impl Iterator<Item = char> {
+    const VOWELS: u32 = 21;
+    const FINALS: u32 = 28;
+    let number = u32::from(syllable) - u32::from('가');
+    let (first, vowel, last) = (number / FINALS / VOWELS, number / FINALS % VOWELS, number % FINALS);
+    let codes = [0x1100 + first, 0x1161 + vowel].into_iter().chain((last > 0).then_some(0x11a7 + last));
+    codes.filter_map(char::from_u32)
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn nfkd(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+}
+
+/// JavaScript has Unicode's tables already, and every screen that compares names would otherwise download them.
+#[cfg(target_arch = "wasm32")]
+fn nfkd(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKD").into()
 }
 
 fn is_invisible(letter: char) -> bool {
     letter.is_whitespace()
         || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+#[test]
+fn the_shortcut_agrees_with_unicode_on_every_korean_syllable() {
+    for text in [String::from_iter(('가'..='힣').chain(' '..='~')), "김Émile".into()] {
+        assert_eq!(decomposed(&text), nfkd(&text));
+    }
 }

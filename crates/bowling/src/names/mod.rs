@@ -7,7 +7,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 pub use label::Label;
 
@@ -35,8 +34,7 @@ impl Name {
     /// Board names for someone known only by a full name in any script, the most fitting first: KCS for 김철수, MIK
     /// for Mike and EMI for Émile. A name with no English or Korean letters gets BWL, for "bowler".
     pub fn suggestions(full_name: &str) -> impl Iterator<Item = Self> + use<> {
-        // Decomposing parts accents from their letters, and Korean syllables into their sounds.
-        let spelled = hangul::romanise(full_name.nfkd());
+        let spelled = hangul::romanise(oraksil_names::decomposed(full_name).chars());
         let letters: Vec<u8> = spelled.bytes().filter(u8::is_ascii_alphabetic).chain(*b"BWL").collect();
         let words = spelled.split_whitespace().filter_map(|word| word.bytes().next());
         let closest = match words.filter(u8::is_ascii_alphabetic).collect::<Vec<_>>()[..] {
