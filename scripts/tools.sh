@@ -14,7 +14,7 @@ trunk_options=(--release --locked)
 
 has() { command -v "$1" >/dev/null; }
 
-screens() { sed -n '/^\[\[bin]]$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.toml; }
+screens() { sed -n '/^\[\[bin]]$/{n;s/.*"\(.*\)"/\1/p;}' src/Cargo.toml; }
 workers() { basename -s .rs crates/worker/src/bin/*.rs; }
 
 give_up() {
