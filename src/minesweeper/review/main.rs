@@ -50,7 +50,10 @@ fn main() {
                 }
                 ("insights", _) => view! { <insights::Insights /> }.into_any(),
                 ("board", _) => view! { <analysis::AnalysisBoard /> }.into_any(),
-                ("drill", _) => route::forward("#/learn/minesweeper/drill").into_any(),
+                ("drill", _) => {
+                    route::forward("#/learn/minesweeper/drill");
+                    ().into_any()
+                }
                 _ => view! { <BadLink /> }.into_any(),
             }
         };

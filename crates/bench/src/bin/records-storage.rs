@@ -5,7 +5,10 @@ use oraksil_bench::best_millis;
 use oraksil_minesweeper::{Deal, Level};
 use oraksil_records::{
     Backup, MemoryHost, Record, Records,
-    minesweeper::{Ending, Origin, Outcome, RESULTS, progress::{CAUSES, Cause}},
+    minesweeper::{
+        Ending, Origin, Outcome, RESULTS,
+        progress::{CAUSES, Cause},
+    },
 };
 
 const NEW_YEAR_2027: u64 = 1_798_761_600_000;
