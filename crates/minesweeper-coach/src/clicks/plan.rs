@@ -1,5 +1,7 @@
 //! The candidates as steps on bit sets. Whatever is half decided holds one of 64 bits, and then gives it back.
 
+use std::collections::hash_map::Entry;
+
 use oraksil_minesweeper::Cell;
 use rustc_hash::FxHashMap;
 
@@ -22,6 +24,25 @@ pub(super) struct Step {
     pub new_links: Vec<(Bits, Bits)>,
     /// What no later step speaks of.
     pub retired: Bits,
+}
+
+impl Step {
+    /// Links each group of spreaders that holds a bit to the `waiting` candidates beside it, where either is `fresh`.
+    fn link_groups(&mut self, waiting: &[(&Candidate, Bits)], fresh: Bits, bit_of: impl Fn(usize) -> Option<Bits>) {
+        let mut groups: Vec<usize> = waiting.iter().flat_map(|(other, _)| other.groups.iter().copied()).collect();
+        groups.sort_unstable();
+        groups.dedup();
+        for group in groups {
+            let Some(bit) = bit_of(group) else { continue };
+            let beside = waiting.iter().filter(|(other, _)| other.groups.contains(&group));
+            let reached: Bits = beside.map(|&(_, bit)| bit).sum();
+            if bit & fresh != 0 {
+                self.new_groups.push(bit | reached);
+            } else if reached & fresh != 0 {
+                self.new_links.push((bit, reached & fresh));
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,9 +71,9 @@ pub(super) fn steps(candidates: &[Candidate]) -> Option<Vec<Step>> {
     for (at, candidate) in candidates.iter().enumerate() {
         let (mut fresh, mut retired) = (0, 0);
         for thing in things(at) {
-            if !held.contains_key(&thing) {
+            if let Entry::Vacant(entry) = held.entry(thing) {
                 let bit = Bits::checked_shl(1, free.trailing_zeros())?;
-                held.insert(thing, bit);
+                entry.insert(bit);
                 (free, fresh) = (free - bit, fresh | bit);
                 if let Thing::Cell(cell) = thing {
                     waiting.extend(place.get(&cell).map(|&at| (&candidates[at], bit)));
@@ -71,18 +92,7 @@ pub(super) fn steps(candidates: &[Candidate]) -> Option<Vec<Step>> {
             new_links: Vec::new(),
             retired,
         };
-        let mut groups: Vec<usize> = waiting.iter().flat_map(|(other, _)| other.groups.iter().copied()).collect();
-        groups.sort_unstable();
-        groups.dedup();
-        for group in groups {
-            let Some(&bit) = held.get(&Thing::Group(group)) else { continue };
-            let reached: Bits = waiting.iter().filter(|(other, _)| other.groups.contains(&group)).map(|w| w.1).sum();
-            if bit & fresh != 0 {
-                step.new_groups.push(bit | reached);
-            } else if reached & fresh != 0 {
-                step.new_links.push((bit, reached & fresh));
-            }
-        }
+        step.link_groups(&waiting, fresh, |group| held.get(&Thing::Group(group)).copied());
         waiting.retain(|(other, _)| other.cell != candidate.cell);
         free |= retired;
         steps.push(step);

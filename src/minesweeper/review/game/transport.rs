@@ -26,7 +26,9 @@ pub fn Board(player: Player, #[prop(into)] overlay: Signal<Overlay>) -> impl Int
     // A board with the focus takes the arrow keys for its cursor. Tab still gives it that, but a click does not.
     let leave_keys_to_the_replay = |event: MouseEvent| {
         event.prevent_default();
-        document().active_element().map(|focused| focused.unchecked_into::<HtmlElement>().blur());
+        if let Some(focused) = document().active_element() {
+            let _ = focused.unchecked_into::<HtmlElement>().blur();
+        }
     };
     view! { <div class="board" on:mousedown=leave_keys_to_the_replay><Minefield<Game> picture=player.game overlay /></div> }
 }
