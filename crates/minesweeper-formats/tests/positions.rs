@@ -42,6 +42,13 @@ fn rows_need_no_size_line_however_they_are_spaced() {
 }
 
 #[test]
+fn a_whole_column_of_blanks_is_not_taken_for_spacing() {
+    for text in ["#1 1#\n#1 1#", "#,1,,1,#\n#,1,,1,#", "# 1   1 #\n# 1   1 #"] {
+        assert_eq!(reading(text).rows(), [".101."; 2], "{text}");
+    }
+}
+
+#[test]
 fn the_total_is_taken_only_from_a_line_that_states_it() {
     let total = |line: &str| reading(&format!("{line}\n{}", ROWS.join("\n"))).mines;
     assert_eq!(["5x4/3", "Mines: 3", "3 mines", "지뢰 3개"].map(total), [Some(3); 4]);

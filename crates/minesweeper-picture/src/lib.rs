@@ -18,7 +18,7 @@ mod grid;
 mod labels;
 mod pixels;
 
-use oraksil_minesweeper::reading::{PictureError, Reading, Source};
+use oraksil_minesweeper::reading::{Face, PictureError, Reading, Source, standard_total};
 
 use grid::Grid;
 use labels::Labels;
@@ -40,10 +40,17 @@ pub fn read(pixels: Pixels) -> Result<Reading, PictureError> {
             break;
         }
     }
-    let (grid, Labels { faces, looks, doubtful, is_legible, .. }) = best.ok_or(PictureError::NoBoard)?;
-    if grid.is_cut_off() {
+    let (grid, Labels { faces, looks, mut doubtful, broken, is_legible, .. }) = best.ok_or(PictureError::NoBoard)?;
+    // A number at a crop may count mines that are out of sight.
+    let at_a_crop = grid.cells_at_a_crop();
+    if grid.is_cut_off() || at_a_crop.iter().any(|cell| broken.contains(cell)) {
         return Err(PictureError::CutOff);
     }
+    if standard_total(grid.size()).is_none() {
+        doubtful.extend(at_a_crop.into_iter().filter(|&cell| matches!(faces[cell], Face::Open(1..))));
+    }
+    doubtful.sort_unstable();
+    doubtful.dedup();
     let source = Source::Picture(grid.frame());
     let reading = Reading { size: grid.size(), faces, mines: None, looks, doubtful, source };
     is_legible.then_some(reading).ok_or(PictureError::Illegible)

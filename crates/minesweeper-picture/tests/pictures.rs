@@ -93,6 +93,27 @@ fn a_board_that_runs_off_the_picture_is_refused() {
 }
 
 #[test]
+fn a_board_that_is_cropped_along_a_line_is_not_passed_as_a_smaller_one() {
+    for (look, columns) in LOOKS.into_iter().zip([9, 16, 23]) {
+        let picture = paint(&game(Level::Expert, 5), look);
+        let part = imageops::crop_imm(&picture, 0, 0, CORNER.0 + columns * CELL + 2, picture.height()).to_image();
+        assert_ne!(read(&part).map(|reading| reading.doubtful), Ok(vec![]), "{look:?}");
+    }
+}
+
+#[test]
+fn a_stipple_is_no_symbol() {
+    let rows = game(Level::Beginner, 3);
+    let mut picture = paint(&rows, Look::DarkTiles);
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        if pixel[1] == 110 && (x + y) % 2 == 0 {
+            pixel[1] = 230;
+        }
+    }
+    assert_eq!(read(&picture).map(|reading| reading.rows()), Ok(rows));
+}
+
+#[test]
 fn pictures_without_a_board_are_refused() {
     let mut random = Pcg64::seed_from_u64(6);
     let noise = RgbaImage::from_fn(300, 200, |_, _| random.random::<[u8; 4]>().into());

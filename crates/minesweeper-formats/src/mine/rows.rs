@@ -98,20 +98,34 @@ fn split(rows: &[Line], width: Option<usize>) -> Result<(usize, Vec<char>), File
     let all = |spacing: Spacing| rows.iter().map(|line| spacing.split(line)).collect::<Option<Vec<_>>>();
     let loosely = all(Spacing::Loose).unwrap_or_default();
     let expected = width.or(loosely.first().map(Vec::len)).unwrap_or_default();
-    let Some((line, cells)) = rows.iter().zip(&loosely).find(|(_, cells)| cells.len() != expected) else {
-        return Ok((expected, loosely.concat()));
-    };
-    let with_gaps = Spacing::WITH_GAPS.into_iter().filter_map(all).find_map(|mut rows| {
-        let longest = rows.iter().map(Vec::len).max()?;
-        let width = width.unwrap_or(longest);
-        let has_gaps = rows.iter().any(|row| row.iter().rev().skip_while(|&&it| it == ' ').any(|&it| it == ' '));
-        // Editors drop the spaces at the end of a line, but only a row that ends in a number can go on in blanks.
-        let is_whole =
-            |row: &Vec<char>| row.len() == width || row.last().is_some_and(|it| matches!(it, '1'..='8' | ' '));
-        (has_gaps && longest <= width && rows.iter().all(is_whole)).then(|| {
-            rows.iter_mut().for_each(|row| row.resize(width, ' '));
-            (width, rows.concat())
-        })
-    });
-    with_gaps.ok_or(FileError::RowLength { line: line.number, expected, found: cells.len() })
+    let with_gaps = Spacing::WITH_GAPS.into_iter().filter_map(all).find_map(|rows| padded(rows, width));
+    match (rows.iter().zip(&loosely).find(|(_, cells)| cells.len() != expected), with_gaps) {
+        (None, Some(rows)) if rows.iter().all(|row| has_blanks_between_numbers(row)) => {
+            Ok((rows[0].len(), rows.concat()))
+        }
+        (None, _) => Ok((expected, loosely.concat())),
+        (Some(_), Some(rows)) => Ok((rows[0].len(), rows.concat())),
+        (Some((line, cells)), None) => Err(FileError::RowLength { line: line.number, expected, found: cells.len() }),
+    }
+}
+
+/// Rows with gaps in them, made equally long. Editors drop the spaces at the end of a line, but only a row that ends
+/// in a number can go on in blanks.
+fn padded(mut rows: Vec<Vec<char>>, width: Option<usize>) -> Option<Vec<Vec<char>>> {
+    let longest = rows.iter().map(Vec::len).max()?;
+    let width = width.unwrap_or(longest);
+    let has_gaps = rows.iter().any(|row| row.iter().rev().skip_while(|&&it| it == ' ').any(|&it| it == ' '));
+    let is_whole = |row: &Vec<char>| row.len() == width || row.last().is_some_and(|it| matches!(it, '1'..='8' | ' '));
+    (has_gaps && longest <= width && rows.iter().all(is_whole)).then(|| {
+        rows.iter_mut().for_each(|row| row.resize(width, ' '));
+        rows
+    })
+}
+
+/// Whether a row has gaps inside it, and only between numbers. Those are blanks, even if every row has as many.
+fn has_blanks_between_numbers(row: &[char]) -> bool {
+    let row: String = row.iter().collect();
+    let parts: Vec<&str> = row.split_whitespace().collect();
+    let is_number = |symbol: char| matches!(symbol, '1'..='8');
+    parts.len() > 1 && parts.windows(2).all(|pair| pair[0].ends_with(is_number) && pair[1].starts_with(is_number))
 }

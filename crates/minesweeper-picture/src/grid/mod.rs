@@ -43,6 +43,19 @@ impl Grid {
         })
     }
 
+    /// The outer cells beyond which the picture may have been cropped. They lie so near its edge that a sliver of
+    /// another cell would go unseen, and the board is not simply centred in a narrow picture.
+    pub fn cells_at_a_crop(&self) -> Vec<Cell> {
+        let [across, down] = [(self.columns, self.picture[0]), (self.rows, self.picture[1])].map(|(lines, extent)| {
+            let margins = [lines.span().start, extent - lines.span().end].map(|margin| margin / lines.pitch);
+            let is_centred = (margins[0] - margins[1]).abs() < 0.2;
+            let is_tight = margins.map(|margin| margin < 0.45 && !is_centred);
+            move |at: usize| (at == 0 && is_tight[0]) || (at + 1 == lines.cells && is_tight[1])
+        });
+        let is_at_a_crop = |&cell: &Cell| across(cell % self.size.width()) || down(cell / self.size.width());
+        (0..self.size.area()).filter(is_at_a_crop).collect()
+    }
+
     /// The grid without an outer row or column that is mostly `strangers`, unless it has a standard size.
     pub fn trimmed(&self, strangers: &[Cell]) -> Option<Self> {
         if standard_total(self.size).is_some() {

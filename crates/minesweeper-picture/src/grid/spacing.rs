@@ -47,10 +47,11 @@ pub fn pitches(axes: [(&[Edge], usize); 2]) -> Vec<f32> {
         profile.iter_mut().for_each(|length| *length = length.sqrt());
         autocorrelation(&profile, longest as usize * REPEATS + REPEATS + 2)
     });
-    // Twice the pitch echoes as well as the pitch does, but then so do the points half way.
+    // Twice the pitch echoes as well as the pitch does, but then so do the points half way. They count for
+    // less, because the middles of cells can echo too.
     let comb = |echo: &[f32], pitch: f32| {
         let at = |lag: f32| echo[lag as usize] * (1.0 - lag.fract()) + echo[lag as usize + 1] * lag.fract();
-        (1..=REPEATS).map(|k| at(k as f32 * pitch) - at((k as f32 - 0.5) * pitch).max(0.0)).sum::<f32>()
+        (1..=REPEATS).map(|k| at(k as f32 * pitch) - 0.6 * at((k as f32 - 0.5) * pitch).max(0.0)).sum::<f32>()
     };
     let tried = std::iter::successors(Some(PITCHES.start), |pitch| Some(pitch + 0.1));
     let mut scored: Vec<(f32, f32)> = (tried.take_while(|&pitch| pitch <= longest))

@@ -4,6 +4,8 @@ mod groups;
 mod plain;
 mod rules;
 
+use std::collections::BTreeSet;
+
 use oraksil_minesweeper::reading::{Face, standard_total, unflooded};
 use oraksil_minesweeper::{Cell, Size};
 use oraksil_minesweeper_coach::numbers_fit;
@@ -19,11 +21,16 @@ const CLOSE_CALL: f32 = 0.02;
 const CLEAR: f32 = 0.15;
 /// A symbol this unlike its drawing is in doubt whatever the rules say.
 const UNRECOGNISED: f32 = 0.22;
+/// A reading with more looks or more cells in doubt than these is likely to be wrong elsewhere too.
+const MOST_QUESTIONS: usize = 7;
+const MOST_DOUBTS: usize = 20;
 
 pub struct Labels {
     pub faces: Vec<Face>,
     pub looks: Vec<u32>,
     pub doubtful: Vec<Cell>,
+    /// The numbers that cannot be right.
+    pub broken: Vec<Cell>,
     /// The cells that look like nothing on a board.
     pub strangers: Vec<Cell>,
     /// How many digits were easy to recognise.
@@ -80,17 +87,21 @@ pub fn label(size: Size, cells: &[Appearance]) -> Option<Labels> {
     let is_enough = size.area() >= 64 || clear_numbers >= 4;
     let is_board = looks_closed && is_enough && (is_untouched || 2 * clear_numbers > numbers + strangers.len());
 
-    let faults = rules::broken(size, &draft.faces);
-    let fits = faults.is_empty() && draft.fits();
-    doubtful.extend(faults.iter().chain(&strangers).copied().chain(unflooded(size, &draft.faces)));
+    let broken = rules::broken(size, &draft.faces);
+    let fits = broken.is_empty() && draft.fits();
+    doubtful.extend(broken.iter().chain(&strangers).copied().chain(unflooded(size, &draft.faces)));
     if is_board {
         doubtful.extend(draft.close_calls(fits).into_iter().chain(draft.odd_digits()));
     }
     doubtful.sort_unstable();
     doubtful.dedup();
-    let is_legible = 8 * faults.len() <= numbers.max(8) && (fits || !doubtful.is_empty());
     let looks = draft.looks(&doubtful);
-    Some(Labels { faces: draft.faces, looks, doubtful, strangers, clear_numbers, is_board, is_legible })
+    let questions: BTreeSet<u32> = doubtful.iter().map(|&cell| looks[cell]).collect();
+    // The mines of a lost game are many, and all closed whatever they look like.
+    let is_weighty = |&&cell: &&Cell| cells[cell].symbol.is_none() || draft.faces[cell] != Face::Closed;
+    let is_correctable = questions.len() <= MOST_QUESTIONS && doubtful.iter().filter(is_weighty).count() <= MOST_DOUBTS;
+    let is_legible = is_correctable && 8 * broken.len() <= numbers.max(8) && (fits || !doubtful.is_empty());
+    Some(Labels { faces: draft.faces, looks, doubtful, broken, strangers, clear_numbers, is_board, is_legible })
 }
 
 impl Draft {
