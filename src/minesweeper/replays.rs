@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use leptos::task::spawn_local;
-use oraksil_jobs::review::JudgeLoss;
-use oraksil_minesweeper::{Replay, Status};
+use oraksil_jobs::minesweeper::ExplainLoss;
+use oraksil_minesweeper::{Replay, advice::Loss};
 use oraksil_records::minesweeper::progress::{CAUSES, Cause};
 use oraksil_records::minesweeper::replays::{KEPT, LATEST, continues, game_named, shelf_name, surplus};
 use oraksil_records::minesweeper::{GAMES, RESULTS};
@@ -12,7 +12,10 @@ use oraksil_records::{Id, decode, encode};
 use oraksil_text::storage::replays_not_saved;
 
 use crate::records;
-use crate::shell::{boot, shelf, worker::ask};
+use crate::shell::{
+    boot, shelf,
+    worker::{NoAnswer, ask},
+};
 
 /// Finding the surplus reads every result, so it is done for the first game of a visit and then only this often.
 const GAMES_BETWEEN_TRIMS: usize = 25;
@@ -23,7 +26,7 @@ pub enum Missing {
     Unreadable,
 }
 
-/// Stores the replay of a game that has just been recorded and, if it was lost, has the coach say why.
+/// Stores the replay of a game that has just been recorded.
 pub fn keep(game: Id, replay: &Replay) {
     thread_local!(static GAMES: Cell<usize> = const { Cell::new(0) });
     let replay = replay.clone();
@@ -37,9 +40,6 @@ pub fn keep(game: Id, replay: &Replay) {
         if GAMES.replace(GAMES.get() + 1).is_multiple_of(GAMES_BETWEEN_TRIMS) {
             trim().await;
         }
-        if replay.final_game().status() == Status::Lost {
-            judge(game, replay).await;
-        }
     });
 }
 
@@ -48,15 +48,20 @@ pub async fn judge_stored(games: Vec<Id>) -> bool {
     let mut any = false;
     for game in games {
         if let Ok(replay) = load(game).await {
-            any |= judge(game, replay).await;
+            any |= judge(game, replay).await.is_ok();
         }
     }
     any
 }
 
-/// Records why a game was lost, and says whether the coach answered.
-async fn judge(game: Id, replay: Replay) -> bool {
-    ask(JudgeLoss(replay)).await.map(|headline| records().add(&CAUSES, game, &Cause::from(headline))).is_ok()
+/// Has the coach explain a lost game, and records the cause.
+///
+/// # Errors
+/// The coach did not answer.
+pub async fn judge(game: Id, replay: Replay) -> Result<Option<Loss>, NoAnswer> {
+    let loss = ask(ExplainLoss(replay)).await?;
+    records().add(&CAUSES, game, &loss.as_ref().map_or(Cause::Unknown, |loss| loss.headline.into()));
+    Ok(loss)
 }
 
 /// # Errors

@@ -30,6 +30,17 @@ pub fn today() -> i32 {
     local_day(now())
 }
 
+/// A calendar date as links write it: `2027-01-02`.
+pub fn day_code(day: i32) -> String {
+    let moment = Date::new(&(f64::from(day) * DAY).into());
+    format!("{:04}-{:02}-{:02}", moment.get_utc_full_year(), moment.get_utc_month() + 1, moment.get_utc_date())
+}
+
+/// The date that [`day_code`] writes so. Browsers would take 30 February for a day in March.
+pub fn day_of_code(code: &str) -> Option<i32> {
+    Some((Date::parse(code) / DAY) as i32).filter(|&day| day_code(day) == code)
+}
+
 /// A calendar date, given as days since 1970-01-01: `Jan 2, 2027`.
 pub fn day_text(day: i32) -> String {
     thread_local!(static FORMATS: Formats = Formats::default());

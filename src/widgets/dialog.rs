@@ -39,6 +39,20 @@ pub fn confirm(question: &str, action: &str, proceed: impl FnOnce() + 'static) {
     boot::confirm(question, action, Closure::once_into_js(proceed));
 }
 
+/// Calls `then` when the open [`confirm`] closes, whatever the answer.
+pub fn after_confirm(then: impl FnOnce() + 'static) {
+    let once = web_sys::AddEventListenerOptions::new();
+    once.set_once(true);
+    if let Some(dialog) = document().get_element_by_id("confirm") {
+        let then = Closure::once_into_js(then);
+        let _ = dialog.add_event_listener_with_callback_and_add_event_listener_options(
+            "close",
+            then.unchecked_ref(),
+            &once,
+        );
+    }
+}
+
 /// A bin that asks `question` before it deletes.
 #[component]
 pub fn DeleteButton(#[prop(into)] question: String, #[prop(into)] on_delete: Callback<()>) -> impl IntoView {

@@ -13,7 +13,7 @@ mod under_way;
 
 pub use chart::{BarChart, LineChart, Series};
 pub use controls::{Choice, Select, Toggle};
-pub use dialog::{DeleteButton, Dialog, confirm};
+pub use dialog::{DeleteButton, Dialog, after_confirm, confirm};
 pub use file_button::{FileButton, FilesButton, Picks};
 pub use icon::{Icon, IconButton};
 pub use keypad::{Key, Keypad};

@@ -224,18 +224,27 @@ async function latency(page: Page, type: string, selector: string, act: () => Pr
   return watch.evaluate(({ done }) => done);
 }
 
-test("the coach, through the worker", async ({ page }) => {
-  await settled(page, "#/minesweeper?level=expert&deal=no-guess");
-  const deals = [];
-  for (let game = 0; game < 100; game++) {
-    const { x, y } = await centre(page, game % 16, (game * 7) % 30);
-    deals.push(await latency(page, "mouseup", "[data-status=playing]", () => page.mouse.click(x, y)));
-    await page.keyboard.press("F2");
-    await painted(page);
-  }
-  report("Expert, a no-guess first click, to paint", deals, 95, 50);
+for (const game of [
+  "level=expert&deal=no-guess",
+  "level=expert&needs=pairs",
+  "level=expert&needs=count",
+  "level=evil",
+]) {
+  test(`a first click, dealt by the worker: ${game}`, async ({ page }) => {
+    await settled(page, `#/minesweeper?${game}`);
+    const deals = [];
+    for (let deal = 0; deal < 100; deal++) {
+      const { x, y } = await centre(page, deal % 16, (deal * 7) % 30);
+      deals.push(await latency(page, "mouseup", "[data-status=playing]", () => page.mouse.click(x, y)));
+      await page.keyboard.press("F2");
+      await painted(page);
+    }
+    report(`${game}, the first click, to paint`, deals, 95, 50);
+  });
+}
 
-  await start(page, "#/minesweeper?level=expert&deal=opening");
+test("the coach, through the worker", async ({ page }) => {
+  await settled(page, "#/minesweeper?level=expert&deal=opening");
   const hints = [];
   while (hints.length < 300) {
     if ((await grid(page).getAttribute("data-status")) !== "playing") {
@@ -244,7 +253,7 @@ test("the coach, through the worker", async ({ page }) => {
       await expectStatus(page, "playing");
     }
     hints.push(await latency(page, "keydown", ".hint:not(.empty-note)", () => page.keyboard.press("h")));
-    while (await page.getByRole("button", { name: "More" }).isVisible()) await page.keyboard.press("h");
+    while (await page.getByRole("button", { name: "More", exact: true }).isVisible()) await page.keyboard.press("h");
     await page.keyboard.press("Enter");
     await painted(page);
   }

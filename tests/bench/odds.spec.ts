@@ -63,7 +63,12 @@ test("no-guess deals in wasm", async ({ page }) => {
     [100, 100, 2000, 100],
     [255, 255, 13000, 20],
   ]) {
-    const request = (seed: number) => [width, height, ...[mines, (seed * 37) % (width * height), seed].flatMap(varint)];
+    // The 0 asks for no grade.
+    const request = (seed: number) => [
+      width,
+      height,
+      ...[mines, (seed * 37) % (width * height), 0, seed].flatMap(varint),
+    ];
     await report(page, "DealNoGuess", `${width}x${height}/${mines}`, [...Array(count).keys()].map(request));
   }
 });

@@ -1,9 +1,11 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, test } from "../support/app";
-import { boardLink, cell, cellsIn, expectStatus, grid, start, tool } from "../support/minesweeper";
+import { boardLink, cell, cellsIn, drawn, expectStatus, grid, start, tool } from "../support/minesweeper";
 
 /** Opening the top left shows 1 1 2 1 1 above five closed cells. */
 const PATTERN = [".....", ".....", ".*.*."];
+/** Opening row 0, column 2 leaves a 50/50 in the corner, and 2 mines in the 30 cells beyond a wall. */
+const TOSS_UP = ["*...*....", "....*.*..", "*****....", ".........", "..*......"];
 const COIN_TOSS = ["..*", "..."];
 
 const hint = (page: Page) => page.getByTestId("hint");
@@ -14,7 +16,7 @@ async function opened(page: Page, rows: string[]): Promise<void> {
   await cell(page, 0, 0).click();
 }
 
-test("a hint comes in three steps, and goes with the next move", async ({ page }) => {
+test("a hint comes in steps, and goes with the next move", async ({ page }) => {
   await opened(page, PATTERN);
   await tool(page, "Hint").click();
   await expect(hint(page)).toHaveText("There is a safe move.");
@@ -24,6 +26,15 @@ test("a hint comes in three steps, and goes with the next move", async ({ page }
   await expect(marked(page, "safe")).toHaveCount(0);
   await tool(page, "More").click();
   await expect(marked(page, "safe").first()).toHaveAttribute("data-state", "closed");
+  await expect(hint(page)).toHaveText(/^The 1 needs 1 mine in the striped cells. That fills the 1 too./);
+  for (const mark of ["clue", "partner"]) {
+    const look = (element: Element) =>
+      `${getComputedStyle(element).color} ${getComputedStyle(element, "::after").border.replace(/^\S+/, "")}`;
+    expect(await hint(page).locator(`[data-sign=${mark}]`).first().evaluate(look)).toBe(
+      await marked(page, mark).evaluate(look),
+    );
+  }
+  await expect(page.getByRole("link", { name: /1-1/ })).toHaveAttribute("href", "#/learn/minesweeper/lesson/1-1");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(cellsIn(page, "open")).toHaveCount(11);
@@ -46,6 +57,62 @@ test("when nothing is safe, the hint is a guess with its risk", async ({ page })
   await page.keyboard.press("h");
   await expect(hint(page)).toContainText("50%");
   await expect(marked(page, "candidate").first()).toHaveAttribute("data-col", "2");
+});
+
+test("a guess comes with its rivals' chances of winning, and a true 50/50 is marked", async ({ page }) => {
+  await start(page, boardLink(TOSS_UP));
+  await cell(page, 0, 2).click();
+  await page.keyboard.press("h");
+  await tool(page, "More").click();
+  await expect(hint(page).getByRole("row", { name: /^Risk/ })).toHaveText("Risk50%6.7%6.7%");
+  await expect(hint(page).getByRole("row", { name: /^Wins/ }).getByRole("cell")).toHaveText([/%/, /%/, /%/]);
+  await expect(cell(page, 1, 0)).toHaveAccessibleName(/a true 50\/50/);
+  await expectAccessible(page);
+});
+
+test("the cells that touch no number share one figure", async ({ page }) => {
+  await start(page, boardLink(TOSS_UP));
+  await cell(page, 0, 2).click();
+  await page.keyboard.press("o");
+  await expect(page.getByTestId("status")).toHaveText("All other cells: 6.7%");
+  await expect(page.locator('[data-odds="7"]')).toHaveCount(30);
+  await expect(page.locator('[data-odds="7"]:not([data-unlabelled])')).toHaveCount(1);
+});
+
+/** Takes every step of a hint, and checks that nothing hides a marked cell. */
+async function expectMarksInView(page: Page): Promise<void> {
+  await page.keyboard.press("h");
+  await expect(hint(page)).not.toBeEmpty();
+  const isOnTop = (cell: Element) => {
+    const { left, top, right, bottom } = cell.getBoundingClientRect();
+    const middle = (left + right) / 2;
+    return [top + 2, bottom - 2].every((y) => document.elementFromPoint(middle, y) === cell);
+  };
+  while (await tool(page, "More").isVisible()) {
+    await tool(page, "More").click();
+    await expect(page.locator("[data-mark]").first()).toBeAttached();
+    for (const cell of await page.locator("[data-mark]:not([data-mark=support])").all())
+      await expect.poll(() => cell.evaluate(isOnTop)).toBe(true);
+  }
+  await expect(marked(page, "safe").or(marked(page, "candidate")).first()).toBeInViewport();
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+
+  test("a hint never covers its own marks", async ({ page }) => {
+    await start(page, "#/minesweeper?mbf=HhAABAEAAAEBARwI");
+    await cell(page, 8, 15).tap();
+    await expectMarksInView(page);
+  });
+
+  test("a hint on a board that is zoomed out to its map shows its cells", async ({ page }) => {
+    await start(page, boardLink(drawn(120, 120, (row, col) => row === 100 && col % 3 === 1)));
+    await cell(page, 0, 0).tap();
+    for (let step = 0; step < 12; step++) await page.keyboard.press("-");
+    await expect(page.getByRole("gridcell")).toHaveCount(0);
+    await expectMarksInView(page);
+  });
 });
 
 test("odds lie over the board as numbers, follow the game, and end with it", async ({ page }) => {

@@ -117,6 +117,14 @@ fn deal_gives_the_boards_that_the_library_does_and_each_only_once() {
 }
 
 #[test]
+fn evil_is_a_large_board_that_needs_a_chain() {
+    let deal = |options| minesweeper(&format!("--json deal {options} --start 3,4 --seed 1"), "").stdout;
+    assert_eq!(deal("--level evil").matches('*').count(), 130);
+    assert_eq!(deal("--level evil"), deal("--size 30x20 --mines 130 --deal no-guess --needs chain"));
+    assert_ne!(deal("--level evil"), deal("--size 30x20 --mines 130 --needs pairs"));
+}
+
+#[test]
 fn a_classic_deal_spares_only_the_first_cell() {
     let dealt = minesweeper("deal --size 3X2 --mines 5 --start 1,2 --seed 1", "");
     assert_eq!(dealt.stdout, "Seed 1, starting at row 1, column 2\n***\n**.\n\n");
@@ -134,6 +142,9 @@ fn a_request_that_cannot_be_met_is_refused_with_its_cause() {
         ("--level expert --board board.mbf", "cannot be used with"),
         ("--board no-such-file.mbf", "Cannot read"),
         ("--level expert deal", "after the command"),
+        ("deal --deal classic --needs chain", "only with --deal no-guess"),
+        ("deal --level evil --deal classic", "Evil is always"),
+        ("deal --size 9x9 --mines 0 --needs count", "needs that reasoning"),
         ("deal --start 9,0", "Rows go from 0 to 8"),
         ("deal --size 12x2 --mines 5 --deal no-guess", "needs no guess"),
     ] {

@@ -1,7 +1,7 @@
 //! What the Minesweeper screens ask of the coach.
 
 use oraksil_minesweeper::{
-    Cell, Layout, Level, Position, Replay, Setup,
+    Cell, Grade, Layout, Level, Position, Replay, Setup,
     advice::{Hint, HintSteps, Loss, NoGuessError, OddsError},
 };
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,7 @@ pub struct GetOdds(pub Position);
 pub struct DealNoGuess {
     pub setup: Setup,
     pub first: Cell,
+    pub grade: Option<Grade>,
     pub seed: u64,
 }
 

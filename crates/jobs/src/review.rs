@@ -1,8 +1,6 @@
 //! Judging Minesweeper games, and reading and writing their files.
 
-use oraksil_minesweeper::advice::{
-    Certainties, FewestClicks, Headline, LostClick, OddsError, Proof, Review, TimedGame,
-};
+use oraksil_minesweeper::advice::{Certainties, FewestClicks, LostClick, OddsError, Proof, Review, TimedGame};
 use oraksil_minesweeper::files::{Contents, Diagram, FileError, NoGame, Recording};
 use oraksil_minesweeper::reading::Reading;
 use oraksil_minesweeper::{Cell, Layout, Position, Replay};
@@ -10,10 +8,6 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Serialize, Deserialize)]
 pub struct ReviewGame(pub Replay);
-
-/// Only the review's headline, which for a loss takes one position's work.
-#[derive(Serialize, Deserialize)]
-pub struct JudgeLoss(pub Replay);
 
 /// Why a cell is safe or a mine, if it is certainly either.
 #[derive(Serialize, Deserialize)]
@@ -78,7 +72,6 @@ pub struct TimeArchivedFile(pub usize);
 
 crate::jobs!("review-worker":
     ReviewGame => Review,
-    JudgeLoss => Headline,
     Explain => Result<Option<Proof>, OddsError>,
     ReadFile => Result<Contents, FileError>,
     WriteEvf => Vec<u8>,

@@ -22,7 +22,7 @@ pub use clicks::{fewest_clicks, lost_clicks};
 pub use guess::Trainer;
 pub use guess::{best_move, outlook};
 pub use hint::{deductions, explain, hint, hint_steps};
-pub use no_guess::{daily, deal_no_guess};
+pub use no_guess::{daily, deal_graded, deal_no_guess};
 pub use odds::{Odds, any_total::numbers_fit, odds};
 pub use puzzle::{drill, lesson_puzzle, pose, puzzle, puzzle_near};
 pub use refute::refute;

@@ -2,7 +2,7 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use crate::{Cell, Deal, InvalidMbf, InvalidSize, Layout, Level, Setup, Size, TooManyMines};
+use crate::{Cell, Deal, Grade, InvalidMbf, InvalidSize, Layout, Level, Preset, Setup, Size, TooManyMines};
 
 /// The game that a link asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum InvalidLink {
     UnknownLevel,
     #[error("there is no such deal")]
     UnknownDeal,
+    #[error("there is no such grade, or the deal has none")]
+    UnknownGrade,
     #[error("the size or the number of mines is missing or unreadable")]
     UnreadableSize,
     #[error("the board is not base64url")]
@@ -40,19 +42,25 @@ impl Link {
     /// # Errors
     /// Names the first parameter that is wrong.
     pub fn read(parameter: &dyn Fn(&str) -> Option<String>, present: Setup) -> Result<Option<Self>, InvalidLink> {
-        let level = |name: String| Level::named(name.trim()).ok_or(InvalidLink::UnknownLevel);
         if let Some(name) = parameter("daily") {
-            return Ok(Some(Self::Daily(level(name)?)));
+            return Ok(Some(Self::Daily(Level::named(name.trim()).ok_or(InvalidLink::UnknownLevel)?)));
         }
         if let Some(board) = parameter("mbf") {
             return read_board(&board, parameter("start")).map(Some);
         }
         let deal =
             parameter("deal").map(|name| Deal::named(name.trim()).ok_or(InvalidLink::UnknownDeal)).transpose()?;
+        let needs =
+            parameter("needs").map(|name| Grade::named(name.trim()).ok_or(InvalidLink::UnknownGrade)).transpose()?;
+        let names_a_deal = deal.is_some() || needs.is_some();
+        let deal = Deal::asked_for(deal, needs).ok_or(InvalidLink::UnknownGrade)?;
         let (size, mines) = match (parameter("level"), parameter("size"), parameter("mines")) {
-            (None, None, None) if deal.is_none() => return Ok(None),
+            (None, None, None) if !names_a_deal => return Ok(None),
             (None, None, None) => (present.size(), present.mines()),
-            (Some(name), ..) => level(name).map(Level::setup).map(|setup| (setup.size(), setup.mines()))?,
+            (Some(name), ..) => {
+                let preset = Preset::named(name.trim()).ok_or(InvalidLink::UnknownLevel)?;
+                return Ok(Some(Self::Dealt(preset.setup(), preset.deal(deal))));
+            }
             (None, size, mines) => {
                 let sides = size.and_then(|size| pair(&size, &['x', 'X', '×']));
                 let ((width, height), mines) =
@@ -60,7 +68,6 @@ impl Link {
                 (Size::new(width, height)?, mines)
             }
         };
-        let deal = deal.unwrap_or_default();
         Ok(Some(Self::Dealt(Setup::for_deal(size, mines, deal)?, deal)))
     }
 

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Layout, Size};
+use crate::{Cell, Grade, Layout, Size};
 
 /// The three standard boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -51,10 +51,14 @@ pub enum Deal {
     Opening,
     /// It is a zero, from which logic alone clears the board. The coach deals these.
     NoGuess,
+    /// As `NoGuess`, and the board needs reasoning of exactly this grade.
+    Graded(Grade),
 }
 
 impl Deal {
+    /// The deals without a grade.
     pub const ALL: [Self; 3] = [Self::Classic, Self::Opening, Self::NoGuess];
+    pub const GRADED: [Self; 3] = [Self::Graded(Grade::Pairs), Self::Graded(Grade::Chain), Self::Graded(Grade::Count)];
 
     /// The name in links and commands.
     pub const fn name(self) -> &'static str {
@@ -62,18 +66,39 @@ impl Deal {
             Self::Classic => "classic",
             Self::Opening => "opening",
             Self::NoGuess => "no-guess",
+            Self::Graded(Grade::Pairs) => "no-guess-pairs",
+            Self::Graded(Grade::Chain) => "no-guess-chain",
+            Self::Graded(Grade::Count) => "no-guess-count",
         }
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|deal| deal.name().eq_ignore_ascii_case(name))
+        Self::ALL.into_iter().chain(Self::GRADED).find(|deal| deal.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The deal that a link or command asks for with a deal and a grade, either of which may be left out.
+    /// `None` if they contradict each other.
+    pub fn asked_for(deal: Option<Self>, needs: Option<Grade>) -> Option<Self> {
+        match (deal, needs) {
+            (_, None) => Some(deal.unwrap_or_default()),
+            (None | Some(Self::NoGuess), Some(grade)) => Some(Self::Graded(grade)),
+            (Some(_), Some(_)) => None,
+        }
+    }
+
+    pub fn is_no_guess(self) -> bool {
+        matches!(self, Self::NoGuess | Self::Graded(_))
+    }
+
+    pub fn grade(self) -> Option<Grade> {
+        if let Self::Graded(grade) = self { Some(grade) } else { None }
     }
 
     /// The most mines with which the promise can be kept wherever the first click falls.
     pub fn most_mines(self, size: Size) -> usize {
         match self {
             Self::Classic => size.area() - 1,
-            Self::Opening | Self::NoGuess => size.area() - size.width().min(3) * size.height().min(3),
+            Self::Opening | Self::NoGuess | Self::Graded(_) => size.area() - size.width().min(3) * size.height().min(3),
         }
     }
 }

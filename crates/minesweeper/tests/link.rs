@@ -1,4 +1,6 @@
-use oraksil_minesweeper::{Deal, InvalidLink, InvalidMbf, Layout, Level, Link, Setup, Size, TooManyMines};
+use oraksil_minesweeper::{
+    Deal, Grade, InvalidLink, InvalidMbf, Layout, Level, Link, Preset, Setup, Size, TooManyMines,
+};
 
 fn read(query: &str) -> Result<Option<Link>, InvalidLink> {
     let parameter =
@@ -14,6 +16,9 @@ fn each_kind_of_link_is_read() {
         ("level=Expert&utm_source=chat", Link::Dealt(Level::Expert.setup(), Deal::Classic)),
         ("size=40 X 30&mines=200&deal=opening", Link::Dealt(custom, Deal::Opening)),
         ("deal=no-guess", Link::Dealt(Level::Intermediate.setup(), Deal::NoGuess)),
+        ("deal=no-guess&needs=Count", Link::Dealt(Level::Intermediate.setup(), Deal::Graded(Grade::Count))),
+        ("level=expert&needs=pairs", Link::Dealt(Level::Expert.setup(), Deal::Graded(Grade::Pairs))),
+        ("level=evil", Link::Dealt(Preset::Evil.setup(), Deal::Graded(Grade::Chain))),
         ("daily=beginner", Link::Daily(Level::Beginner)),
         ("mbf=AwIAAQIA", Link::Board(layout.clone(), None)),
         (&Link::board_query(&layout, 4), Link::Board(layout, Some(4))),
@@ -28,6 +33,8 @@ fn a_bad_link_names_its_cause() {
     for (query, cause) in [
         ("level=easy", InvalidLink::UnknownLevel),
         ("level=expert&deal=fair", InvalidLink::UnknownDeal),
+        ("needs=luck", InvalidLink::UnknownGrade),
+        ("deal=classic&needs=chain", InvalidLink::UnknownGrade),
         ("size=9x9", InvalidLink::UnreadableSize),
         ("size=9x9&mines=99999999999999999999", InvalidLink::UnreadableSize),
         ("size=9x9&mines=80&deal=opening", TooManyMines { most: 72 }.into()),

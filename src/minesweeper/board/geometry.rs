@@ -46,12 +46,12 @@ impl Geometry {
         let cell = match choice {
             CellSize::Fit if across.min(down) >= SMALLEST_FITTED_CELL => across.min(down).min(LARGEST_FITTED_CELL),
             CellSize::Fit if across.max(down) >= SMALLEST_FITTED_CELL => across.max(down).min(SCROLLING_CELL),
-            CellSize::Fit | CellSize::Medium => SCROLLING_CELL,
-            CellSize::Tiny => 16.0,
-            CellSize::Small => 24.0,
-            CellSize::Large => 44.0,
+            CellSize::Fit => SCROLLING_CELL,
+            CellSize::Pixels(pixels) => pixels.into(),
         };
-        Self { cell: cell.floor(), ..board }
+        let fitted = Self { cell: cell.floor(), ..board };
+        // Cells that are too small for so large a board would leave only its map to play on.
+        if fitted.is_overview() { Self { cell: SMALLEST_FITTED_CELL, ..board } } else { fitted }
     }
 
     /// With cells as near to `cell` as lies between the whole board and the largest cells.

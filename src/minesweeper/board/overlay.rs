@@ -16,6 +16,8 @@ pub struct Overlay {
     pub trail: Vec<Event>,
     /// A cell to put the keyboard's cursor on. It is brought into view, and the marks with it.
     pub focus: Option<Cell>,
+    /// Whether a lost game is drawn as the player saw it, without its mines.
+    pub hides_mines: bool,
 }
 
 impl Overlay {

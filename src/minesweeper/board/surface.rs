@@ -289,6 +289,8 @@ impl Surface {
                 let is_cursor = cell == cursor;
                 let tile = match picture.tile(cell) {
                     _ if veiled => return Look { is_cursor, ..Look::CLOSED },
+                    Tile::Mine | Tile::Exploded if overlay.hides_mines => Tile::Closed,
+                    Tile::WrongFlag if overlay.hides_mines => Tile::Flag,
                     Tile::Closed if touched.contains(&cell) => Tile::Pressed,
                     tile => tile,
                 };

@@ -1,24 +1,20 @@
 //! Hints and odds: asking the worker for them, and showing them for as long as they are true.
 
-use leptos::{html::Div, prelude::*};
+use leptos::prelude::*;
 use oraksil_jobs::minesweeper::{GetHint, GetHintSteps, GetOdds};
 use oraksil_minesweeper::{
-    Cell, Deal, Status, Tile,
+    Cell, Status, Tile,
     advice::{Hint, HintSteps, OddsError},
 };
 use oraksil_records::minesweeper::{Attempt, Origin};
-use oraksil_text::{
-    common,
-    minesweeper::{coach::hint_step, play as text},
-};
+use oraksil_text::minesweeper::play as text;
 use oraksil_web::{
     lang,
-    minesweeper::board::{Mark, Overlay, Phase, sample_cell},
+    minesweeper::board::{Mark, Overlay, Phase},
     shell::{
         asking::{Asker, in_words},
         worker::{self, NoAnswer},
     },
-    widgets::{IconButton, icon},
 };
 
 use crate::current::CurrentGame;
@@ -29,7 +25,7 @@ pub struct Coach {
     start: Memo<Option<Cell>>,
     /// Where a resumed game was left, until it is played on.
     left_at: RwSignal<Option<Cell>>,
-    hint: RwSignal<Option<HintSteps>>,
+    pub hint: RwSignal<Option<HintSteps>>,
     hint_asker: Asker,
     pub shows_odds: RwSignal<bool>,
     odds: RwSignal<Vec<Option<f64>>>,
@@ -70,7 +66,7 @@ impl Coach {
             {
                 coach.dismiss();
             }
-            if attempt.origin == Origin::Dealt(Deal::NoGuess) && attempt.game.events().is_empty() {
+            if matches!(attempt.origin, Origin::Dealt(deal) if deal.is_no_guess()) && attempt.game.events().is_empty() {
                 worker::warm_up::<GetHint>();
             }
         });
@@ -96,6 +92,10 @@ impl Coach {
             Some(steps) if steps.is_last() => self.dismiss(),
             Some(_) => self.hint.update(|steps| steps.iter_mut().for_each(HintSteps::advance)),
         }
+    }
+
+    pub fn step_back(self) {
+        self.hint.update(|steps| steps.iter_mut().for_each(HintSteps::go_back));
     }
 
     fn ask_for_hint(self) {
@@ -148,51 +148,16 @@ impl Coach {
         Overlay { odds: self.odds.get(), ..marks }
     }
 
-    pub fn card(self) -> AnyView {
-        let lang = lang();
-        let card = NodeRef::<Div>::new();
-        let sentence = move || {
-            self.hint
-                .read()
-                .as_ref()
-                .filter(|_| !self.current.is_paused())
-                .map(|steps| hint_step(lang, steps, &|number, mark| sample_cell(Tile::Open(number), mark)))
-        };
-        Effect::new(move || {
-            if self.hint.read().is_some() {
-                request_animation_frame(move || {
-                    card.try_get_untracked().flatten().iter().for_each(|card| dodge_marks(card))
-                });
-            }
-        });
-        let is_last = move || self.hint.read().as_ref().is_some_and(HintSteps::is_last);
-        let then_focus_board = move |act: fn(Self)| {
-            act(self);
-            self.current.focus_board();
-        };
-        view! {
-            <div class="hint callout" class:empty-note=move || sentence().is_none() node_ref=card>
-                <p role="status" data-testid="hint" inner_html=move || sentence().unwrap_or_default()></p>
-                <button type="button" class="button" hidden=is_last on:click=move |_| then_focus_board(Self::next_step)>
-                    {text::more(lang)}
-                </button>
-                <IconButton path=icon::CLOSE label=common::close(lang) on:click=move |_| then_focus_board(Self::dismiss) />
-            </div>
-        }
-        .into_any()
+    /// While odds are shown: the one chance of a mine in all the cells that touch no number.
+    pub fn remote_risk(self) -> Option<f64> {
+        let (odds, size) = (self.odds.read(), self.current.attempt.read_untracked().game.size());
+        let is_closed = |cell: Cell| odds.get(cell).is_some_and(Option::is_some);
+        (0..odds.len())
+            .find(|&cell| is_closed(cell) && size.neighbours(cell).all(is_closed))
+            .and_then(|cell| odds[cell])
     }
 }
 
 fn is_flagged(attempt: &Attempt, cell: Cell) -> bool {
     cell < attempt.game.size().area() && attempt.game.tile(cell) == Tile::Flag
-}
-
-/// On a small screen the card lies over the foot of the board: moves it to the head if the move it marks is there.
-fn dodge_marks(card: &web_sys::Element) {
-    let _ = card.class_list().remove_1("at-top");
-    let top = card.get_bounding_client_rect().top();
-    let Ok(marked) = document().query_selector_all("[data-mark]:not([data-mark=support])") else { return };
-    let cells = (0..marked.length()).filter_map(|index| wasm_bindgen::JsCast::dyn_into(marked.item(index)?).ok());
-    let covers = cells.into_iter().any(|cell: web_sys::Element| cell.get_bounding_client_rect().bottom() > top);
-    let _ = card.class_list().toggle_with_force("at-top", covers);
 }

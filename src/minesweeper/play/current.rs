@@ -30,6 +30,9 @@ use crate::{
     stopwatch::Stopwatch,
 };
 
+/// A game younger than this may have been begun by a slip, and is no great loss.
+const SECONDS_OF_A_SLIP: u32 = 10;
+
 #[derive(Clone, Copy)]
 pub struct CurrentGame {
     pub attempt: RwSignal<Saved<Attempt>>,
@@ -54,6 +57,8 @@ pub struct CurrentGame {
     stopwatch: StoredValue<Stopwatch>,
     next_tick: StoredValue<Option<TimeoutHandle>>,
     saver: Saver,
+    /// The last game that was given up, for as long as that can be taken back.
+    given_up: RwSignal<Option<Saved<Attempt>>>,
 }
 
 fn last_event_ms(game: &Game) -> u32 {
@@ -87,6 +92,7 @@ impl CurrentGame {
             stopwatch: StoredValue::new(Stopwatch::stopped_at(0)),
             next_tick: StoredValue::new(None),
             saver: Saver::new(attempt),
+            given_up: RwSignal::new(None),
         };
         current.take_up();
         current.put_down_if_hidden();
@@ -133,10 +139,31 @@ impl CurrentGame {
     /// Replaces the game. One that was under way is recorded as abandoned.
     pub fn begin(self, attempt: Attempt) {
         self.note_idle_time();
+        if self.has_progress() {
+            self.given_up.set(Some(self.attempt.get_untracked()));
+        }
         self.saver.leave();
         self.show(records().begin(attempt));
         self.save();
         self.announce(text::new_game_ready(lang()).into());
+    }
+
+    /// Whether a game is under way that it would hurt to lose by a slip.
+    pub fn has_progress(self) -> bool {
+        let moves = self.attempt.read_untracked().game.clicks().effective;
+        self.is_playing() && (moves > 1 || self.seconds.get_untracked() >= SECONDS_OF_A_SLIP)
+    }
+
+    /// A view that reads this follows it.
+    pub fn can_take_back(self) -> bool {
+        self.given_up.read().is_some()
+    }
+
+    /// Goes back to the game that was given up, which then does not count as lost.
+    pub fn take_back(self) {
+        if let Some(left) = self.given_up.try_update(Option::take).flatten() {
+            self.switch_to(self.saver.take_back(&left));
+        }
     }
 
     /// Goes on with another saved game. One that was under way here stays so.
@@ -184,9 +211,9 @@ impl CurrentGame {
         }
         let event = Event { time_ms: self.now_ms(), action, at };
         // A pointer that only passes over the board changes nothing that is drawn.
-        let played = self.attempt.try_maybe_update(|attempt| {
-            (action != Action::Move || attempt.game.is_button_held(), attempt.game.play(event))
-        });
+        let played = self
+            .attempt
+            .try_maybe_update(|attempt| (action != Action::Move || attempt.game.is_button_held(), attempt.play(event)));
         match played {
             Some(Ok(Some(click))) => self.after(click),
             Some(Err(NeedsLayout { first })) => self.deal(first, event),
@@ -208,8 +235,10 @@ impl CurrentGame {
             self.play(event.action, event.at);
             self.put_down_if_hidden();
         };
-        if deal == Deal::NoGuess {
-            self.dealer.ask(DealNoGuess { setup, first, seed: random::seed() }, move |answer| lay(in_words(answer)));
+        if deal.is_no_guess() {
+            self.dealer.ask(DealNoGuess { setup, first, grade: deal.grade(), seed: random::seed() }, move |answer| {
+                lay(in_words(answer))
+            });
         } else {
             lay(setup.scatter(deal, first, &mut random::rng()).map_err(|error| error.say(lang())));
         }
@@ -248,6 +277,9 @@ impl CurrentGame {
         self.stopwatch.update_value(|stopwatch| stopwatch.set_running(running));
         let millis = self.attempt.read_untracked().game.time_ms().saturating_add(self.idle_ms());
         self.seconds.set(millis / 1000);
+        if self.attempt.read_untracked().game.status() == Status::Won || millis / 1000 >= SECONDS_OF_A_SLIP {
+            self.given_up.maybe_update(|game| game.take().is_some());
+        }
         let wait = Duration::from_millis((1000 - millis % 1000).into());
         let tick = running.then(|| set_timeout_with_handle(move || self.keep_time(), wait).ok()).flatten();
         std::mem::replace(&mut *self.next_tick.write_value(), tick).iter().for_each(TimeoutHandle::clear);

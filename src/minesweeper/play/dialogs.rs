@@ -1,9 +1,9 @@
 //! The dialogs, during which the game is paused.
 
 use leptos::{prelude::*, task::spawn_local};
-use oraksil_minesweeper::{Deal, Level, Status};
-use oraksil_records::minesweeper::Origin;
-use oraksil_web::shell::clock;
+use oraksil_minesweeper::Status;
+use oraksil_records::minesweeper::{DEAL, Origin};
+use oraksil_web::{records, shell::clock};
 
 use crate::{
     current::CurrentGame,
@@ -17,13 +17,15 @@ pub fn help(current: CurrentGame) {
 }
 
 pub fn choose_game(current: CurrentGame) {
-    let (setup, deal) =
-        current.attempt.with_untracked(|attempt| (attempt.game.setup(), new_game::current_deal(attempt)));
+    let (setup, deal) = current.attempt.with_untracked(|attempt| {
+        let deal = if new_game::is_evil(attempt) { records().setting(&DEAL) } else { new_game::next_deal(attempt) };
+        (attempt.game.setup(), deal)
+    });
     while_paused(current, menu::show(setup, deal), move |answer| match answer {
-        Answer::Play(setup, deal) => current.begin(new_game::dealt(setup, deal)),
-        Answer::PlayDaily(level) if is_on_daily(current, level) => {}
-        Answer::PlayDaily(level) => start::daily(current, level),
-        Answer::PreferDeal(deal) => redeal(current, deal),
+        Answer::Play(setup, deal) => start::dealt(current, setup, deal),
+        Answer::PlayDaily(level) if start::is_on_daily(current, level, clock::today()) => {}
+        Answer::PlayDaily(level) => start::daily(current, level, clock::today()),
+        Answer::PreferDeal => redeal(current),
         Answer::Nothing => {}
     });
 }
@@ -49,19 +51,10 @@ fn while_paused<T>(current: CurrentGame, dialog: impl Future<Output = T> + 'stat
     });
 }
 
-/// Choosing the puzzle that is under way goes back to it, and costs no attempt.
-fn is_on_daily(current: CurrentGame, level: Level) -> bool {
-    let attempt = current.attempt.read_untracked();
-    current.is_playing()
-        && attempt.origin == Origin::Daily { day: clock::today() }
-        && attempt.game.setup() == level.setup()
-}
-
 /// A board not yet begun takes a newly chosen deal at once.
-fn redeal(current: CurrentGame, deal: Deal) {
-    let (setup, origin) = current.attempt.with_untracked(|attempt| (attempt.game.setup(), attempt.origin));
-    let is_undealt = current.status.get_untracked() == Status::Ready && matches!(origin, Origin::Dealt(_));
-    if is_undealt && setup.mines() <= deal.most_mines(setup.size()) {
-        current.begin(new_game::dealt(setup, deal));
+fn redeal(current: CurrentGame) {
+    let is_dealt = matches!(current.attempt.read_untracked().origin, Origin::Dealt(_));
+    if is_dealt && current.status.get_untracked() == Status::Ready {
+        start::again(current);
     }
 }

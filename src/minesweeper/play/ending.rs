@@ -1,30 +1,28 @@
-//! The line under the board, which says what is being played and how it ended, and sharing a finished game.
+//! The line under the board, which says what is being played and how it ended, the notes on a finished game, and sharing it.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 use oraksil_minesweeper::{Level, Status};
-use oraksil_records::{
-    minesweeper::standing::Standing,
-    minesweeper::{Attempt, Ending, Origin},
-};
+use oraksil_records::minesweeper::{Attempt, Ending, Origin, standing::Standing};
 use oraksil_text::{
     Lang, common,
-    minesweeper::{self as words, play as text},
+    minesweeper::{self as words, coach::percent, play as text},
 };
 use oraksil_web::{
     lang,
     minesweeper::board::Phase,
-    shell::{clock, files, route},
+    shell::{clock, files},
 };
 
-use crate::{current::CurrentGame, link, new_game, results};
+use crate::{coach::Coach, current::CurrentGame, figures, link, new_game, results, verdict::Explanation};
 
 /// Long enough for the winning move to be painted before past results are read.
 const AFTER_PAINT: Duration = Duration::from_millis(30);
 
-pub fn status_line(current: CurrentGame) -> AnyView {
+pub fn status_line(current: CurrentGame, coach: Coach) -> AnyView {
     let lang = lang();
+    let remote_risk = Memo::new(move |_| coach.remote_risk());
     let line = Memo::new(move |_| {
         let attempt = current.attempt.read();
         match current.phase.get() {
@@ -35,7 +33,9 @@ pub fn status_line(current: CurrentGame) -> AnyView {
             Phase::Ready if attempt.start().is_some() => {
                 format!("{} · {}", kind(&attempt, lang), text::start_here(lang))
             }
-            Phase::Ready | Phase::Playing => kind(&attempt, lang),
+            Phase::Ready | Phase::Playing => {
+                remote_risk.get().map_or_else(|| kind(&attempt, lang), |risk| text::other_cells(lang, &percent(risk)))
+            }
         }
     });
     let standing = RwSignal::new(String::new());
@@ -56,7 +56,38 @@ pub fn status_line(current: CurrentGame) -> AnyView {
         Status::Lost => "status lost",
         Status::Ready | Status::Playing => "status",
     };
-    view! { <p class=class role="status" data-testid="status">{move || line.get() + &standing.read()}</p> }.into_any()
+    view! {
+        <div class="status-row">
+            <p class=class role="status" data-testid="status">{move || line.get() + &standing.read()}</p>
+            <button type="button" class="take-back" hidden=move || !current.can_take_back() on:click=move |_| current.take_back()>
+                {text::take_back(lang)}
+            </button>
+        </div>
+    }
+    .into_any()
+}
+
+/// The verdict and the figures. They wait until the last move is painted, and take no focus, so the next game is never held up.
+pub fn notes(current: CurrentGame, explanation: Explanation) -> AnyView {
+    let (shown, shows_all) = (RwSignal::new(None), RwSignal::new(false));
+    Effect::new(move || {
+        current.round.track();
+        shown.maybe_update(|game| game.take().is_some());
+        if let (true, Some(game)) = (current.status.get().is_over(), current.recorded()) {
+            set_timeout(move || _ = shown.try_set(current.recorded().filter(|&now| now == game)), AFTER_PAINT);
+        }
+    });
+    let notes = move || {
+        let game = shown.get()?;
+        let outcome = current.attempt.read_untracked().outcome()?;
+        Some(view! {
+            <div class="ending" tabindex="0" role="group" aria-label=text::result(lang())>
+                {(outcome.ending == Ending::Lost).then(|| explanation.card())}
+                {figures::view(&outcome, &results::form(game), shows_all)}
+            </div>
+        })
+    };
+    notes.into_any()
 }
 
 fn standing_in_words(standing: Standing, lang: Lang) -> String {
@@ -71,13 +102,14 @@ fn standing_in_words(standing: Standing, lang: Lang) -> String {
 fn kind(attempt: &Attempt, lang: Lang) -> String {
     let setup = attempt.game.setup();
     let origin = match attempt.origin {
-        Origin::Dealt(deal) => words::deal_name(lang, deal),
-        Origin::Daily { .. } => words::daily(lang),
-        Origin::Known | Origin::Imported => common::practice(lang),
+        Origin::Dealt(deal) => words::deal_name(lang, deal).into(),
+        Origin::Daily { day } if day == clock::today() => format!("{} · {}", words::daily(lang), clock::day_text(day)),
+        Origin::Daily { day } => text::daily_of(lang, &clock::day_text(day)),
+        Origin::Known | Origin::Imported => common::practice(lang).into(),
     };
     let parts = [
-        setup.level().is_none().then(|| words::setup_name(lang, setup)),
-        Some(origin.into()),
+        (setup.level().is_none() && !new_game::is_evil(attempt)).then(|| words::setup_name(lang, setup)),
+        Some(origin),
         (attempt.helped && attempt.origin != Origin::Known).then(|| text::with_help(lang).into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -102,6 +134,6 @@ fn daily_result(level: Level, day: i32) -> Option<String> {
     let mut facts = vec![words::time(lang, tries[win].millis), text::tries(lang, win + 1)];
     facts.extend(tries[..=win].iter().any(|outcome| outcome.helped).then(|| text::with_help(lang).into()));
     facts.push(text::streak(lang, results::streak(level, day)));
-    let link = route::link(&format!("#/minesweeper?daily={}", level.name()));
+    let link = link::to_daily(level, day);
     Some(format!("{title}\n{}\n{link}", facts.join(" · ")))
 }

@@ -1,6 +1,7 @@
 //! Above the board: the level, the mines left, the face and the clock.
 
 use leptos::prelude::*;
+use oraksil_minesweeper::Preset;
 use oraksil_text::{
     common,
     minesweeper::{self, play as text},
@@ -12,7 +13,7 @@ use oraksil_web::{
 };
 use web_sys::{MouseEvent, PointerEvent};
 
-use crate::{current::CurrentGame, dialogs, dock::FLAG, others, start};
+use crate::{current::CurrentGame, dialogs, dock::FLAG, new_game, others, segments, start};
 
 const CLOCK: &str = "M12 21a8 8 0 1 0 0-16 8 8 0 0 0 0 16zM12 9v4l2.5 2M10 2h4";
 const DOWN: &str = "m7 10 5 5 5-5";
@@ -27,8 +28,11 @@ const ASLEEP: &str = "M9 14q2.5 2 5 0M18 14q2.5 2 5 0M14 21.5h4";
 pub fn view(current: CurrentGame) -> AnyView {
     let lang = lang();
     let attempt = current.attempt;
-    let level = Memo::new(move |_| attempt.read().game.setup().level());
-    let level = move || level.get().map_or(text::custom(lang), |level| minesweeper::level_name(lang, level));
+    let level = Memo::new(move |_| {
+        let attempt = attempt.read();
+        new_game::is_evil(&attempt).then_some(Preset::Evil).or(attempt.game.setup().level().map(Preset::Level))
+    });
+    let level = move || level.get().map_or(text::custom(lang), |level| minesweeper::preset_name(lang, level));
     let mines_left = Memo::new(move |_| attempt.read().game.mines_left());
     let face = Memo::new(move |_| match current.phase.get() {
         Phase::Won => PROUD,
@@ -41,10 +45,8 @@ pub fn view(current: CurrentGame) -> AnyView {
     // A click does not say, in every browser, what made it.
     let touched = StoredValue::new(false);
     let restart = move |event: MouseEvent| {
-        let has_progress =
-            attempt.read_untracked().game.clicks().effective > 1 || current.seconds.get_untracked() >= 10;
         let may_be_a_slip = touched.get_value() && event.detail() > 0;
-        start::asking_if(may_be_a_slip && has_progress && current.is_playing(), current, move || start::again(current));
+        start::asking_if(may_be_a_slip && current.has_progress(), current, move || start::again(current));
     };
     view! {
         <div class="header" on:mousedown=|event| event.prevent_default()>
@@ -59,34 +61,44 @@ pub fn view(current: CurrentGame) -> AnyView {
                 <span>{level}</span>
                 <Icon path=DOWN />
             </button>
-            <p class="counter">
-                <Icon path=FLAG />
-                <span class="visually-hidden">{minesweeper::mines_left(lang)}</span>
-                <span data-testid="mines-left">{move || mines_left.get().to_string()}</span>
-            </p>
-            <button
-                type="button"
-                class="button quiet square face"
-                aria-label=common::new_game(lang)
-                title=format!("{} (F2)", common::new_game(lang))
-                on:pointerdown=move |event: PointerEvent| touched.set_value(event.pointer_type() != "mouse")
-                on:click=restart
-            >
-                <svg viewBox="0 0 32 32" aria-hidden="true">
-                    <circle cx="16" cy="16" r="14" />
-                    <path d=move || face.get() />
-                </svg>
-            </button>
-            <p class="counter">
-                <Icon path=CLOCK />
-                <span class="visually-hidden">{text::seconds(lang)}</span>
-                <span role="timer" data-testid="timer">{move || current.seconds.get().to_string()}</span>
-            </p>
+            <div class="readout">
+                {counter(FLAG, minesweeper::mines_left(lang), "mines-left", Signal::derive(move || mines_left.get().into()))}
+                <button
+                    type="button"
+                    class="button quiet square face"
+                    aria-label=common::new_game(lang)
+                    title=format!("{} (F2)", common::new_game(lang))
+                    on:pointerdown=move |event: PointerEvent| touched.set_value(event.pointer_type() != "mouse")
+                    on:click=restart
+                >
+                    <svg viewBox="0 0 32 32" aria-hidden="true">
+                        <circle cx="16" cy="16" r="14" />
+                        <path d=move || face.get() />
+                    </svg>
+                </button>
+                {counter(CLOCK, text::seconds(lang), "timer", Signal::derive(move || current.seconds.get().into()))}
+            </div>
             <div class="tools">
             {others::view(current)}
             <IconButton path=icon::HELP label=common::how_to_play(lang) on:click=move |_| dialogs::help(current) />
             </div>
         </div>
+    }
+    .into_any()
+}
+
+/// The classic look shows the value in segments, and the others as it is.
+fn counter(icon: &'static str, name: &'static str, id: &'static str, value: Signal<i64>) -> AnyView {
+    let display = Memo::new(move |_| segments::display(value.get()));
+    view! {
+        <p class="counter">
+            <Icon path=icon />
+            <span class="visually-hidden">{name}</span>
+            <span class="value" role=(id == "timer").then_some("timer") data-testid=id>{move || value.get().to_string()}</span>
+            <svg class="segments" aria-hidden="true" viewBox=move || display.read().1.clone()>
+                <path d=move || display.read().0.clone() />
+            </svg>
+        </p>
     }
     .into_any()
 }

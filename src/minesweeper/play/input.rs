@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use oraksil_minesweeper::{Action, Game, Point, Status};
 use oraksil_web::{
-    minesweeper::board::{Input, Phase},
+    minesweeper::board::{Habits, Input, Phase},
     shell::events::{key_character, on_game_key},
 };
 
-use crate::{coach::Coach, current::CurrentGame, dialogs, start};
+use crate::{coach::Coach, current::CurrentGame, dialogs, start, verdict::Explanation};
 
 /// A replay shows the pointer this often.
 const POINTER_SAMPLE_MS: u32 = 50;
@@ -48,16 +48,17 @@ fn is_worth_recording(game: &Game, at: Point, now_ms: u32) -> bool {
 }
 
 /// The keys that act on the game as a whole. Those that act on a cell are the board's own.
-pub fn listen_for_keys(current: CurrentGame, coach: Coach) {
+pub fn listen_for_keys(current: CurrentGame, coach: Coach, explanation: Explanation, habits: Habits) {
     on_game_key(move |event| {
         match (event.key().as_str(), key_character(&event)) {
-            _ if event.repeat() => return,
+            (_, key) if event.repeat() || habits.action_of(key).is_some() => return,
             ("F2", _) | (_, Some('n')) => start::again(current),
             ("Escape", _) => {
                 coach.dismiss();
                 current.refuse("");
             }
             ("ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown", _) => current.focus_board(),
+            (_, Some('h')) if current.status.get_untracked() == Status::Lost => explanation.next_step(),
             (_, Some('h')) => coach.next_step(),
             (_, Some('o')) => coach.toggle_odds(),
             (_, Some('p')) => current.toggle_pause(),

@@ -1,12 +1,15 @@
 //! Links that start a game, and the link to a finished one.
 
 use leptos::prelude::*;
-use oraksil_minesweeper::{Cell, Layout, Level, Link, Setup};
+use oraksil_minesweeper::{Cell, Deal, Layout, Level, Link, Setup};
 use oraksil_records::minesweeper::{Attempt, OFFERED, Origin};
 use oraksil_text::{Lang, Say, common, minesweeper::play as text};
 use oraksil_web::{
     lang, records,
-    shell::route::{self, Route, use_route},
+    shell::{
+        clock,
+        route::{self, Route, use_route},
+    },
 };
 
 use crate::{current::CurrentGame, new_game, start};
@@ -15,7 +18,8 @@ const PLAIN: &str = "#/minesweeper";
 
 enum Request {
     Game(Box<Attempt>),
-    Daily(Level),
+    Dealt(Setup, Deal),
+    Daily(Level, i32),
 }
 
 /// Acts on each link once, and takes it out of the address so that a reload resumes the game.
@@ -28,9 +32,11 @@ pub fn follow(current: CurrentGame) {
         let request = read(link, current.attempt.with_untracked(|attempt| attempt.game.setup()), lang());
         route::replace(route, PLAIN);
         match request {
+            Ok(Some(Request::Daily(level, day))) if start::is_on_daily(current, level, day) => {}
             Ok(Some(request)) => start::asking_if(current.is_playing(), current, move || match request {
                 Request::Game(attempt) => current.begin(*attempt),
-                Request::Daily(level) => start::daily(current, level),
+                Request::Dealt(setup, deal) => start::dealt(current, setup, deal),
+                Request::Daily(level, day) => start::daily(current, level, day),
             }),
             Ok(None) => {}
             Err(cause) => current.refuse(&text::bad_link(lang(), &cause)),
@@ -49,13 +55,24 @@ fn read(route: &Route, present: Setup, lang: Lang) -> Result<Option<Request>, St
         latest.ok_or(text::nothing_offered(lang))?.into_value()
     } else {
         match Link::read(&|name| route.get(name), present).map_err(|error| error.say(lang))? {
-            Some(Link::Dealt(setup, deal)) => new_game::dealt(setup, deal),
+            Some(Link::Dealt(setup, deal)) => return Ok(Some(Request::Dealt(setup, deal))),
             Some(Link::Board(layout, start)) => new_game::known(layout, start, Origin::Known),
-            Some(Link::Daily(level)) => return Ok(Some(Request::Daily(level))),
+            Some(Link::Daily(level)) => return Ok(Some(Request::Daily(level, day(route, lang)?))),
             None => return Ok(None),
         }
     };
     Ok(Some(Request::Game(Box::new(attempt))))
+}
+
+/// The date of a daily puzzle. A friend's today may be up to two days ahead, since time zones span 26 hours.
+fn day(route: &Route, lang: Lang) -> Result<i32, String> {
+    let Some(code) = route.get("date") else { return Ok(clock::today()) };
+    let day = clock::day_of_code(code.trim()).ok_or(text::bad_date(lang))?;
+    if day > clock::today() + 2 { Err(text::not_out_yet(lang, &clock::day_text(day))) } else { Ok(day) }
+}
+
+pub fn to_daily(level: Level, day: i32) -> String {
+    route::link(&format!("{PLAIN}?daily={}&date={}", level.name(), clock::day_code(day)))
 }
 
 pub fn to_board(layout: &Layout, start: Cell) -> String {

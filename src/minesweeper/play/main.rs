@@ -5,9 +5,11 @@ mod current;
 mod dialogs;
 mod dock;
 mod ending;
+mod figures;
 mod first_visit;
 mod header;
 mod help;
+mod hint_card;
 mod input;
 mod link;
 mod menu;
@@ -16,8 +18,10 @@ mod others;
 mod prompt;
 mod results;
 mod saving;
+mod segments;
 mod start;
 mod stopwatch;
+mod verdict;
 
 use std::time::Duration;
 
@@ -25,24 +29,34 @@ use leptos::prelude::*;
 use oraksil_jobs::minesweeper::GetHint;
 use oraksil_records::{
     Saved,
-    minesweeper::{Attempt, CELL_SIZE},
+    minesweeper::{Attempt, CELL_SIZE, CHORD_KEY, DIG_KEY, DIMS_SATISFIED, FLAG_KEY},
 };
 use oraksil_text::{common, minesweeper::play as text};
 use oraksil_web::{
     lang,
-    minesweeper::board::Minefield,
+    minesweeper::board::{Habits, Minefield},
     records,
     shell::{route::Screen, screen, worker},
     widgets::{Icon, IconButton, icon},
 };
 
-use crate::{coach::Coach, current::CurrentGame};
+use crate::{coach::Coach, current::CurrentGame, verdict::Explanation};
 
 /// The worker waits, so as not to share a slow line with the first board.
 const WARM_UP_DELAY: Duration = Duration::from_millis(1000);
+/// A board of more columns than this needs the whole width beside the notes.
+const WIDEST_CENTRED: usize = 16;
 
 fn main() {
     screen::run(Screen::Minesweeper, page);
+}
+
+fn habits() -> Habits {
+    Habits {
+        dims_satisfied: records().setting(&DIMS_SATISFIED),
+        pointer_keys: [DIG_KEY, FLAG_KEY, CHORD_KEY].map(|setting| records().setting(&setting).0),
+        keeps_view: true,
+    }
 }
 
 fn page() -> AnyView {
@@ -51,21 +65,24 @@ fn page() -> AnyView {
     let offer = first_visit::offer();
     let current = CurrentGame::new();
     let coach = Coach::new(current);
+    let (explanation, habits) = (Explanation::new(current), habits());
     link::follow(current);
-    input::listen_for_keys(current, coach);
+    input::listen_for_keys(current, coach, explanation, habits);
     set_timeout(worker::warm_up::<GetHint>, WARM_UP_DELAY);
     current.board.on_load(move |_| request_animation_frame(move || current.focus_board()));
+    let is_wide = Memo::new(move |_| current.attempt.read().game.size().width() > WIDEST_CENTRED);
 
     view! {
         {offer}
-        <div class="game">
+        <div class="game" class:wide-board=is_wide data-around-board>
             {header::view(current)}
             <div class="board">
                 <Minefield<Saved<Attempt>>
                     picture=current.attempt
-                    overlay=Signal::derive(move || coach.overlay())
+                    overlay=Signal::derive(move || explanation.overlay().unwrap_or_else(|| coach.overlay()))
                     phase=current.phase
                     cell_size=records().setting(&CELL_SIZE)
+                    habits
                     on_input=move |input| input::apply(current, input)
                     grid=current.board
                 />
@@ -80,8 +97,8 @@ fn page() -> AnyView {
                     <IconButton path=icon::CLOSE label=common::close(lang) on:click=move |_| current.refuse("") />
                 </div>
             </div>
-            {ending::status_line(current)}
-            {coach.card()}
+            {ending::status_line(current, coach)}
+            <div class="notes">{hint_card::view(current, coach)} {ending::notes(current, explanation)}</div>
             {dock::view(current, coach)}
             <p class="visually-hidden" aria-live="polite" data-testid="spoken">{move || current.spoken.get()}</p>
         </div>

@@ -1,19 +1,19 @@
 //! Choosing a game: a deal, and then a level, a daily puzzle or a board of one's own.
 
 use leptos::{html::Input, prelude::*};
-use oraksil_minesweeper::{Deal, Level, Setup, Size};
-use oraksil_records::minesweeper::{DEAL, Ending};
+use oraksil_minesweeper::{Deal, Grade, Level, Preset, Setup, Size};
+use oraksil_records::minesweeper::Ending;
 use oraksil_text::{
     Lang, Say,
     minesweeper::{self as words, play as text},
 };
 use oraksil_web::{
-    lang, records,
+    lang,
     shell::clock,
     widgets::{Alert, Choice},
 };
 
-use crate::{prompt, results};
+use crate::{new_game, prompt, results};
 
 /// How the menu was left.
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub enum Answer {
     Play(Setup, Deal),
     PlayDaily(Level),
     /// It was closed with another deal chosen, but no board.
-    PreferDeal(Deal),
+    PreferDeal,
 }
 
 pub async fn show(present: Setup, deal: Deal) -> Answer {
@@ -34,10 +34,12 @@ pub async fn show(present: Setup, deal: Deal) -> Answer {
 
 fn choices(present: Setup, deal: Deal, answer: StoredValue<Answer>, open: RwSignal<bool>) -> AnyView {
     let lang = lang();
-    let deal = RwSignal::new(deal);
+    let (kind, grade) =
+        (RwSignal::new(if deal.is_no_guess() { Deal::NoGuess } else { deal }), RwSignal::new(deal.grade()));
+    let deal = Memo::new(move |_| Deal::asked_for(Some(kind.get()), grade.get()).unwrap_or(kind.get()));
     let prefer = move |deal| {
-        records().set_setting(&DEAL, deal);
-        answer.set_value(Answer::PreferDeal(deal));
+        new_game::prefer(deal);
+        answer.set_value(Answer::PreferDeal);
     };
     Effect::watch(move || deal.get(), move |&deal, _, _| prefer(deal), false);
     let close_with = move |chosen| {
@@ -46,25 +48,31 @@ fn choices(present: Setup, deal: Deal, answer: StoredValue<Answer>, open: RwSign
     };
     let begin = move |setup| close_with(Answer::Play(setup, deal.get_untracked()));
 
-    let level = |level: Level| {
+    let level = |level: Preset| {
         let (size, mines) = (level.setup().size(), level.setup().mines());
-        let note = move || match results::best_ms(level.setup(), deal.get()) {
+        let note = move || match results::best_ms(level.setup(), level.deal(deal.get())) {
             Some(millis) => text::best(lang, &words::time(lang, millis)),
             None => format!("{}×{} · {mines}", size.width(), size.height()),
         };
-        tile(words::level_name(lang, level), Signal::derive(note), Box::new(move || begin(level.setup())))
+        let play = move || close_with(Answer::Play(level.setup(), level.deal(deal.get_untracked())));
+        tile(words::preset_name(lang, level), Signal::derive(note), Box::new(play))
     };
     let daily = |level: Level| {
         let play = move || close_with(Answer::PlayDaily(level));
         tile(words::level_name(lang, level), daily_note(level, lang).into(), Box::new(play))
     };
     let deals = Deal::ALL.map(|deal| (deal, words::deal_name(lang, deal))).to_vec();
+    let mut grades = vec![(None, text::any_grade(lang))];
+    grades.extend(Grade::ALL.map(|grade| (Some(grade), words::grade_name(lang, grade))));
     view! {
         <div>
-            <Choice label=text::deal(lang) options=deals value=deal />
+            <Choice label=text::deal(lang) options=deals value=kind />
+            <div class="grades" hidden=move || kind.get() != Deal::NoGuess>
+                <Choice label=text::needs(lang) options=grades value=grade />
+            </div>
             <p class="muted small promise">{move || words::deal_promise(lang, deal.get())}</p>
         </div>
-        <div class="tiles" role="group" aria-label=text::level(lang)>{Vec::from(Level::ALL.map(level))}</div>
+        <div class="tiles levels" role="group" aria-label=text::level(lang)>{Vec::from(Preset::ALL.map(level))}</div>
         {custom(present, deal, Box::new(begin))}
         <h3>{words::daily(lang)}</h3>
         <div class="tiles" role="group" aria-label=words::daily(lang)>{Vec::from(Level::ALL.map(daily))}</div>
@@ -92,7 +100,7 @@ fn tile(name: &'static str, note: Signal<String>, choose: Box<dyn Fn()>) -> AnyV
     .into_any()
 }
 
-fn custom(present: Setup, deal: RwSignal<Deal>, begin: Box<dyn Fn(Setup)>) -> AnyView {
+fn custom(present: Setup, deal: Memo<Deal>, begin: Box<dyn Fn(Setup)>) -> AnyView {
     let lang = lang();
     let inputs @ [width, height, mines] = [(); 3].map(|()| NodeRef::<Input>::new());
     let refusal = RwSignal::new(String::new());
@@ -117,7 +125,7 @@ fn custom(present: Setup, deal: RwSignal<Deal>, begin: Box<dyn Fn(Setup)>) -> An
         }
     };
     view! {
-        <details open=present.level().is_none()>
+        <details open=Preset::ALL.iter().all(|preset| preset.setup() != present)>
             <summary>{text::custom_board(lang)}</summary>
             <form class="custom" on:submit=submit>
                 {field(text::width(lang), width, present.size().width())}

@@ -1,7 +1,7 @@
 //! Games that are ready to begin, under the player's options.
 
-use oraksil_minesweeper::{Cell, Deal, Game, Layout, Level, Rules, Setup};
-use oraksil_records::minesweeper::{Attempt, DEAL, Origin, rules};
+use oraksil_minesweeper::{Cell, Deal, Game, Layout, Level, Preset, Rules, Setup};
+use oraksil_records::minesweeper::{Attempt, DEAL, DEAL_IS_NEW, Origin, rules};
 use oraksil_web::records;
 
 fn chosen_rules() -> Rules {
@@ -20,9 +20,23 @@ pub fn first() -> Attempt {
     dealt(Level::Beginner.setup(), records().setting(&DEAL))
 }
 
-/// The deal of this game or, if it was not dealt, the one last chosen.
-pub fn current_deal(attempt: &Attempt) -> Deal {
-    if let Origin::Dealt(deal) = attempt.origin { deal } else { records().setting(&DEAL) }
+/// The deal for the next game on this board: this game's, unless it was not dealt or another has been chosen since.
+pub fn next_deal(attempt: &Attempt) -> Deal {
+    match attempt.origin {
+        Origin::Dealt(deal) if !records().setting(&DEAL_IS_NEW) => deal,
+        _ => records().setting(&DEAL),
+    }
+}
+
+/// Takes note of a deal that is chosen in the menu.
+pub fn prefer(deal: Deal) {
+    records().set_setting(&DEAL, deal);
+    records().set_setting(&DEAL_IS_NEW, true);
+}
+
+/// Evil has a deal of its own, which says nothing of the player's choice.
+pub fn is_evil(attempt: &Attempt) -> bool {
+    matches!(attempt.origin, Origin::Dealt(deal) if Preset::of(attempt.game.setup(), deal) == Some(Preset::Evil))
 }
 
 /// A finished game's layout, and a safe cell to start it from: the one that this game was given or took, if it can be.

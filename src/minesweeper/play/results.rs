@@ -5,8 +5,7 @@ use std::cell::RefCell;
 use oraksil_minesweeper::{Deal, Level, Setup};
 use oraksil_records::{
     Entry, Id,
-    minesweeper::standing::Standing,
-    minesweeper::{self, Origin, Outcome, RESULTS},
+    minesweeper::{self, Origin, Outcome, RESULTS, form::Form, standing::Standing},
 };
 use oraksil_web::{
     records,
@@ -17,8 +16,12 @@ thread_local!(static KNOWN: RefCell<Option<Vec<Entry<Outcome>>>> = const { RefCe
 
 /// Another tab may add results, and another screen may have deleted or restored some.
 pub fn watch_for_changes() {
+    read_again();
+    on_changed_by_other_tabs(&RESULTS, read_again);
+}
+
+pub fn read_again() {
     KNOWN.set(None);
-    on_changed_by_other_tabs(&RESULTS, || KNOWN.set(None));
 }
 
 /// Takes note of a result that has just been stored.
@@ -38,6 +41,10 @@ fn with<T>(read: impl FnOnce(&[Entry<Outcome>]) -> T) -> T {
 
 pub fn standing(game: Id) -> Option<Standing> {
     with(|all| Standing::of(game, all))
+}
+
+pub fn form(game: Id) -> Form {
+    with(|all| Form::of(game, all))
 }
 
 pub fn best_ms(setup: Setup, deal: Deal) -> Option<u32> {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use oraksil_minesweeper::Game;
 use oraksil_records::{
     Saved,
@@ -55,6 +55,14 @@ impl Saver {
         self.is_due.set_value(false);
         let attempt = self.attempt.read_untracked();
         keep(&attempt, stored::leave(&records(), &attempt));
+    }
+
+    /// Undoes [`Self::leave`].
+    pub fn take_back(self, left: &Saved<Attempt>) -> Saved<Attempt> {
+        let (attempt, id) = (stored::take_back(&records(), left), left.id());
+        results::read_again();
+        spawn_local(async move { replays::remove(&[id]).await });
+        attempt
     }
 }
 

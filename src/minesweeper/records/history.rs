@@ -87,6 +87,7 @@ fn row(games: Games, Entry { id, created, value: game }: Entry<Outcome>) -> AnyV
             (Ending::Won, _) => ("badge good", text::won(lang)),
             (Ending::Abandoned, _) => ("badge", text::abandoned(lang)),
             (Ending::Lost, Some(Cause::Avoidable)) => ("badge bad", text::lost_avoidably(lang)),
+            (Ending::Lost, Some(Cause::PoorGuess)) => ("badge warn", text::lost_to_a_poor_guess(lang)),
             (Ending::Lost, Some(Cause::BadLuck)) => ("badge warn", text::lost_to_luck(lang)),
             (Ending::Lost, _) => ("badge", text::lost(lang)),
         };

@@ -6,8 +6,8 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use oraksil_bench::timed;
 use oraksil_minesweeper::measures::Survey;
-use oraksil_minesweeper::{Cell, Size};
-use oraksil_minesweeper_coach::deal_no_guess;
+use oraksil_minesweeper::{Cell, Grade, Size};
+use oraksil_minesweeper_coach::{deal_graded, deal_no_guess};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -25,6 +25,17 @@ const BOARDS: [(usize, usize, usize, usize); 6] = [
 ];
 
 fn main() {
+    if !std::env::args().any(|argument| argument == "--graded") {
+        ungraded();
+    }
+    println!("Graded boards: ms at the median, at the 95th percentile and at worst");
+    for (width, height, mines, _) in BOARDS {
+        let size = Size::new(width, height).expect("the boards are within limits");
+        Grade::ALL.into_iter().for_each(|grade| graded(size, mines, grade));
+    }
+}
+
+fn ungraded() {
     println!("No-guess boards: mean ms of processor time, with 95% confidence intervals");
     for (width, height, mines, tatham_count) in BOARDS {
         let size = Size::new(width, height).expect("the boards are within limits");
@@ -39,6 +50,20 @@ fn main() {
     for mines in [13_000, 23_000] {
         ours(Size::new(255, 255).expect("the largest size"), mines);
     }
+}
+
+fn graded(size: Size, mines: usize, grade: Grade) {
+    let refused = std::cell::Cell::new(0);
+    let deal =
+        |start, seed| deal_graded(size, mines, start, grade, seed).inspect_err(|_| refused.update(|count| count + 1));
+    let mut times = time(size, deal);
+    times.sort_by(f64::total_cmp);
+    let [median, high, worst] = [50, 95, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+    let (width, height, name, boards, refused) =
+        (size.width(), size.height(), grade.name(), times.len(), refused.get());
+    println!(
+        "{width}x{height}/{mines}, {name}: {median:.2}, {high:.2}, {worst:.1} over {boards} boards, {refused} refused"
+    );
 }
 
 /// Prints our time and 3BV, and returns the time.

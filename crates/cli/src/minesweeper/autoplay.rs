@@ -45,7 +45,7 @@ struct Score {
 }
 
 pub fn run(Arguments { board, games, seed, threads }: Arguments, console: &mut Console) -> Outcome {
-    let (setup, deal, seed) = (board.setup()?, board.deal(), seed.unwrap_or_else(home::random));
+    let (setup, deal, seed) = (board.setup()?, board.deal()?, seed.unwrap_or_else(home::random));
     let first = first_click(setup, deal);
     let pool = ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from)).build();
     let pool = pool.map_err(|error| Stop::Refused(text::no_threads(lang(), &error)))?;

@@ -1,6 +1,6 @@
 //! What a player types during a game.
 
-use oraksil_minesweeper::{Action, Cell, Level, Size};
+use oraksil_minesweeper::{Action, Cell, Preset, Size};
 use oraksil_text::{common, minesweeper::terminal as text};
 
 use super::options::two_numbers;
@@ -10,7 +10,7 @@ pub enum Command {
     Act(Action, Cell),
     Hint,
     Odds,
-    NewGame(Option<Level>),
+    NewGame(Option<Preset>),
     Help,
     Quit,
 }
@@ -32,7 +32,7 @@ impl Command {
             ("p" | "odds" | "ㅔ", "") => Ok(Self::Odds),
             ("n" | "new" | "ㅜ", "") => Ok(Self::NewGame(None)),
             ("n" | "new" | "ㅜ", level) => {
-                Level::named(level).map(|level| Self::NewGame(Some(level))).ok_or(text::unknown_level(lang()).into())
+                Preset::named(level).map(|level| Self::NewGame(Some(level))).ok_or(text::unknown_level(lang()).into())
             }
             ("h" | "help" | "ㅗ", "") => Ok(Self::Help),
             ("x" | "q" | "quit" | "exit" | "ㅌ" | "ㅂ", "") => Ok(Self::Quit),

@@ -1,7 +1,7 @@
 //! `oraksil minesweeper deal`: boards, with their mines showing.
 
 use oraksil_minesweeper::{Cell, Deal, Layout, Setup};
-use oraksil_minesweeper_coach::deal_no_guess;
+use oraksil_minesweeper_coach::{deal_graded, deal_no_guess};
 use oraksil_text::minesweeper::terminal as text;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
@@ -43,7 +43,7 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
     let first = cell_at(size, start).map_err(Stop::Refused)?;
     let first_seed = arguments.seed.unwrap_or_else(home::random);
     for seed in (0..arguments.count).map(|board| nth_seed(first_seed, board)) {
-        let rows = rows(&lay_mines(setup, arguments.board.deal(), first, seed)?);
+        let rows = rows(&lay_mines(setup, arguments.board.deal()?, first, seed)?);
         if console.json {
             console.say_json(&Dealt { rows, start })?;
         } else {
@@ -61,6 +61,7 @@ pub fn nth_seed(first: u64, board: u64) -> u64 {
 pub fn lay_mines(setup: Setup, deal: Deal, first: Cell, seed: u64) -> Outcome<Layout> {
     Ok(match deal {
         Deal::NoGuess => deal_no_guess(setup.size(), setup.mines(), first, seed)?,
+        Deal::Graded(grade) => deal_graded(setup.size(), setup.mines(), first, grade, seed)?,
         Deal::Classic | Deal::Opening => setup.scatter(deal, first, &mut Pcg64::seed_from_u64(seed))?,
     })
 }

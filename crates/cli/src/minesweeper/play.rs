@@ -37,7 +37,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options, console: &mut Console) -> Outcome {
-    let deal = options.choice.deal();
+    let deal = options.choice.deal()?;
     let fresh = match options.board {
         Some(path) => {
             let layout = Layout::from_mbf(&read_file(&path, MAX_FILE_BYTES)?)?;
@@ -101,7 +101,10 @@ impl<'a> CurrentGame<'a> {
                 Command::Hint => self.show_hint(console)?,
                 Command::Odds => self.show_odds(console)?,
                 Command::NewGame(level) => {
-                    let next = dealt(level.map_or(self.game().setup(), |level| level.setup()), self.deal)?;
+                    let next = match level {
+                        Some(level) => dealt(level.setup(), level.deal(self.deal))?,
+                        None => dealt(self.game().setup(), self.present_deal())?,
+                    };
                     stored::leave(self.records, &self.attempt);
                     *self = Self::new(self.records, self.records.begin(next), self.deal);
                     self.show(&[], console)?;
@@ -116,6 +119,10 @@ impl<'a> CurrentGame<'a> {
         self.finish(console)
     }
 
+    fn present_deal(&self) -> Deal {
+        if let Origin::Dealt(deal) = self.attempt.origin { deal } else { self.deal }
+    }
+
     fn elapsed_ms(&self) -> u32 {
         let since = self.began.map_or(0, |began| began.elapsed().as_millis().try_into().unwrap_or(u32::MAX));
         self.earlier_ms.saturating_add(since)
@@ -123,11 +130,12 @@ impl<'a> CurrentGame<'a> {
 
     fn act(&mut self, action: Action, cell: Cell, console: &mut Console) -> Outcome {
         let time_ms = self.elapsed_ms();
+        let deal = self.present_deal();
         let game = &mut self.attempt.game;
         let click = match game.act(action, cell, time_ms) {
             Ok(click) => click,
             Err(NeedsLayout { first }) => {
-                game.lay(lay_mines(game.setup(), self.deal, first, home::random())?).expect("it was dealt to fit");
+                game.lay(lay_mines(game.setup(), deal, first, home::random())?).expect("it was dealt to fit");
                 return self.act(action, cell, console);
             }
         };

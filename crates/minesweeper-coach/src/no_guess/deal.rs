@@ -33,9 +33,13 @@ const UNIFORM_TRIES: usize = 1_000;
 pub fn deal_no_guess(size: Size, mines: usize, start: Cell, seed: u64) -> Result<Layout, NoGuessError> {
     let mut draft = Draft::new(size, mines, start)?;
     let mut dice = Dice::new(seed);
-    let sparse = size.area() <= UNIFORM_AREA && mines * 100 <= size.area() * UNIFORM_PERCENT;
-    let found = (sparse && deal_until_clearable(&mut draft, &mut dice)) || repair(&mut draft, &mut dice);
+    let found =
+        (is_sparse(size, mines) && deal_until_clearable(&mut draft, &mut dice)) || repair(&mut draft, &mut dice);
     found.then(|| draft.into_layout()).ok_or(NoGuessError::TooDense)
+}
+
+pub(super) fn is_sparse(size: Size, mines: usize) -> bool {
+    size.area() <= UNIFORM_AREA && mines * 100 <= size.area() * UNIFORM_PERCENT
 }
 
 fn deal_until_clearable(draft: &mut Draft, dice: &mut Dice) -> bool {

@@ -1,11 +1,12 @@
 //! Playing a draft without ever guessing.
 
-use oraksil_minesweeper::Cell;
 use oraksil_minesweeper::advice::Finding;
+use oraksil_minesweeper::{Cell, Grade};
 
 use super::draft::Draft;
-use crate::deduction::Knowledge;
-use crate::odds;
+use crate::deduction::{Knowledge, Step};
+use crate::odds::any_total::odds_for_any_total;
+use crate::{Odds, odds};
 
 /// A game on a draft. It learns of the mines only as a player does, from the numbers that it opens.
 pub(super) struct Trial {
@@ -29,25 +30,47 @@ impl Trial {
     /// Plays on for as long as one or two numbers settle something.
     pub fn play_simply(&mut self, draft: &Draft) {
         while let Some(step) = self.knowledge.next_step() {
-            step.mines().for_each(|mine| self.knowledge.settle(mine, Finding::Mine));
-            step.safe().for_each(|cell| self.open(draft, cell));
+            self.take(draft, step);
         }
     }
 
     /// Whether perfect logic, the mine total included, clears the board.
     pub fn clears(mut self, draft: &Draft) -> bool {
+        self.clears_with(draft, Some(Grade::Count))
+    }
+
+    /// Whether reasoning of a grade, or without one single numbers, clears the board from here. The game goes on as
+    /// far as that reasoning takes it, so the next grade can be tried from there.
+    pub fn clears_with(&mut self, draft: &Draft, grade: Option<Grade>) -> bool {
         loop {
-            self.play_simply(draft);
+            let next_step = if grade.is_some() { Knowledge::next_step } else { Knowledge::next_one_clue_step };
+            while let Some(step) = next_step(&mut self.knowledge) {
+                self.take(draft, step);
+            }
             if self.safe_cells_left(draft) == 0 {
                 return true;
             }
-            let Ok(odds) = odds(&self.knowledge.position(draft.mine_count())) else { return false };
-            let safe: Vec<Cell> = self.knowledge.unsettled_cells().filter(|&cell| odds.is_safe(cell)).collect();
-            if safe.is_empty() {
+            let count = match grade {
+                None | Some(Grade::Pairs) => return false,
+                Some(Grade::Chain) => odds_for_any_total,
+                Some(Grade::Count) => odds,
+            };
+            if !count(&self.knowledge.position(draft.mine_count())).is_ok_and(|odds| self.open_safe(draft, &odds)) {
                 return false;
             }
-            safe.into_iter().for_each(|cell| self.open(draft, cell));
         }
+    }
+
+    /// Says whether any cell was safe.
+    fn open_safe(&mut self, draft: &Draft, odds: &Odds) -> bool {
+        let safe: Vec<Cell> = self.knowledge.unsettled_cells().filter(|&cell| odds.is_safe(cell)).collect();
+        safe.iter().for_each(|&cell| self.open(draft, cell));
+        !safe.is_empty()
+    }
+
+    fn take(&mut self, draft: &Draft, step: Step) {
+        step.mines().for_each(|mine| self.knowledge.settle(mine, Finding::Mine));
+        step.safe().for_each(|cell| self.open(draft, cell));
     }
 
     fn open(&mut self, draft: &Draft, cell: Cell) {

@@ -54,7 +54,8 @@ pub fn explain_loss(replay: &Replay) -> Option<Loss> {
     let (seen, flags) = (game.position_before_click(), Vec::from_iter(game.flags()));
     let verdict = Judge::new(&seen).follow(game, click.kind, click.cell?)?;
     let deductions = verdict.proof().map(|proof| deductions(&seen, proof, &flags)).unwrap_or_default();
-    Some(Loss { headline: cause_of_loss(game, click.kind, &verdict), verdict, deductions })
+    let mine = game.just_opened().iter().copied().find(|&cell| replay.layout().is_mine(cell))?;
+    Some(Loss { headline: cause_of_loss(game, click.kind, &verdict), mine, verdict, deductions })
 }
 
 fn cause_of_loss(game: &Game, kind: ClickKind, verdict: &Verdict) -> Headline {

@@ -2,12 +2,12 @@ use std::collections::BTreeMap;
 
 use oraksil_minesweeper::advice::NoGuessError;
 use oraksil_minesweeper::measures::Survey;
-use oraksil_minesweeper::{Cell, Layout, Level, Size};
-use oraksil_minesweeper_coach::{daily, deal_no_guess};
+use oraksil_minesweeper::{Cell, Grade, Layout, Level, Size};
+use oraksil_minesweeper_coach::{daily, deal_graded, deal_no_guess};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::reference::clears;
+use crate::reference::{clears, grade};
 
 fn size(width: usize, height: usize) -> Size {
     Size::new(width, height).unwrap()
@@ -30,6 +30,26 @@ fn every_board_is_cleared_by_the_reference_solver() {
             assert_keeps_its_promise(&layout, mines, start);
         }
     }
+}
+
+#[test]
+fn a_graded_board_needs_its_grade_and_nothing_harder() {
+    for (width, height, mines, count) in
+        [(9, 9, 10, 40), (16, 16, 40, 10), (30, 20, 130, 2), (12, 12, 45, 5), (40, 20, 90, 1)]
+    {
+        for (wanted, seed) in Grade::ALL.into_iter().flat_map(|wanted| (0..count).map(move |seed| (wanted, seed))) {
+            let start = seed * 37 % (width * height);
+            let layout = deal_graded(size(width, height), mines, start, wanted, seed as u64).unwrap();
+            assert_eq!((layout.mine_count(), layout.clue(start)), (mines, Some(0)));
+            assert_eq!(grade(&layout, start), Some(wanted), "from {start} on {layout:?}");
+        }
+    }
+}
+
+#[test]
+fn a_grade_that_the_board_cannot_have_is_refused() {
+    assert_eq!(deal_graded(size(9, 9), 0, 0, Grade::Pairs, 0), Err(NoGuessError::NoSuchGrade));
+    assert_eq!(deal_graded(size(9, 1), 1, 0, Grade::Chain, 0), Err(NoGuessError::NoSuchGrade));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use oraksil_minesweeper::{Cell, Layout, Position, Size};
+use oraksil_minesweeper::{Cell, Grade, Layout, Position, Size};
 
 /// Whether each settled cell is a mine.
 pub type Settled = BTreeMap<Cell, bool>;
@@ -67,6 +67,29 @@ pub fn clears(layout: &Layout, start: Cell) -> bool {
             }
             settled.extend(found);
         }
+    }
+}
+
+/// The hardest reasoning that clearing a no-guess board takes, always using the simplest that settles something.
+pub fn grade(layout: &Layout, start: Cell) -> Option<Grade> {
+    let (mut settled, mut hardest) = (Settled::from([(start, false)]), None);
+    loop {
+        let position = position(layout, |cell| settled.get(&cell) == Some(&false));
+        let open = open_cells(&position);
+        if open.len() + layout.mine_count() == layout.size().area() {
+            return hardest;
+        }
+        let sums = sums(&position, &open, &settled);
+        let has_single = sums.iter().any(|(cells, mines)| *mines == 0 || *mines == cells.len());
+        if settle_simply(&sums, &mut settled) {
+            hardest = hardest.max((!has_single).then_some(Grade::Pairs));
+            continue;
+        }
+        let ways = [(Grade::Chain, None), (Grade::Count, Some(layout.mine_count()))].into_iter();
+        let mut found = ways.map(|(grade, total)| (grade, consequences(&position, &open, total)));
+        let (grade, found) = found.find(|(_, found)| found.values().any(|&mine| !mine)).expect("no guess is needed");
+        hardest = hardest.max(Some(grade));
+        settled.extend(found);
     }
 }
 

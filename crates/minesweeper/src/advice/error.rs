@@ -20,4 +20,6 @@ pub enum NoGuessError {
     NoRoom,
     #[error("no board with this many mines was found that needs no guess")]
     TooDense,
+    #[error("no board of this size and number of mines was found that has this grade")]
+    NoSuchGrade,
 }

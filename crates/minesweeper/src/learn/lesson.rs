@@ -34,6 +34,11 @@ impl Lesson {
         }
     }
 
+    /// Its address in the page.
+    pub fn link(self) -> String {
+        format!("#/learn/minesweeper/lesson/{}", self.name())
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|lesson| lesson.name() == name)
     }

@@ -1,6 +1,6 @@
 //! A game on the screen.
 
-use oraksil_minesweeper::{Cell, Game, Layout, Rules, Status, measures::Survey};
+use oraksil_minesweeper::{Action, Cell, Click, Event, Game, Layout, NeedsLayout, Rules, Status, measures::Survey};
 
 use super::outcome::{Ending, Origin, Outcome};
 
@@ -28,6 +28,29 @@ impl Attempt {
     /// The cell marked to start from.
     pub fn start(&self) -> Option<Cell> {
         self.start.filter(|&cell| cell < self.game.size().area())
+    }
+
+    /// Plays an event. A marked start is part of the game, so a first move elsewhere opens it first, and is judged
+    /// by what it shows.
+    ///
+    /// # Errors
+    /// As for [`Game::play`].
+    pub fn play(&mut self, event: Event) -> Result<Option<Click>, NeedsLayout> {
+        let Some(start) = self.start().filter(|_| self.game.status() == Status::Ready) else {
+            return self.game.play(event);
+        };
+        let before = self.game.clone();
+        let click = self.game.play(event)?;
+        let Some(chosen) = self.game.first_opened().filter(|&chosen| chosen != start) else { return Ok(click) };
+        self.game = before;
+        self.game.let_go();
+        let mut click = None;
+        for cell in [start, chosen] {
+            if self.game.tile(cell).can_open() {
+                click = self.game.act(Action::Open, cell, event.time_ms)?;
+            }
+        }
+        Ok(click)
     }
 
     /// The result as of now: a game still being played counts as abandoned, and one not begun has none.

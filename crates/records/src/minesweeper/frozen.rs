@@ -1,7 +1,7 @@
 //! The frozen forms of Minesweeper's values. Nothing here may change the bytes that a released form has.
 
 use oraksil_minesweeper::{
-    Action, Deal, Event, Game, Layout, Point, Position, Replay, Rules, Setup, Size, Status, files::Diagram,
+    Action, Deal, Event, Game, Grade, Layout, Point, Position, Replay, Rules, Setup, Size, Status, files::Diagram,
 };
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,8 @@ use super::{
 };
 use crate::record::{Frozen, Rank, Record, Stage};
 
-frozen_enum!(Deal as FrozenDeal { Classic, Opening, NoGuess });
+frozen_enum!(Grade as FrozenGrade { Pairs, Chain, Count });
+frozen_enum!(Deal as FrozenDeal { Classic, Opening, NoGuess, Graded(grade: Grade) });
 frozen_enum!(Ending as FrozenEnding { Won, Lost, Abandoned });
 
 impl Record for Size {

@@ -1,6 +1,7 @@
 //! Minesweeper's results, its games under way, and its options.
 
 mod attempt;
+pub mod form;
 mod frozen;
 mod options;
 mod outcome;
@@ -49,6 +50,17 @@ pub fn leave(records: &Records, attempt: &Saved<Attempt>) -> Option<Outcome> {
 
 fn result_of(attempt: &Attempt) -> Option<Outcome> {
     attempt.outcome().filter(|outcome| outcome.origin != Origin::Imported)
+}
+
+/// Goes on with a game that [`leave`] has just recorded as abandoned, as if it had never been left.
+pub fn take_back(records: &Records, left: &Saved<Attempt>) -> Saved<Attempt> {
+    // A deletion beats every copy of its id, so the game goes on under a new one.
+    let mut attempt = records.begin(Attempt::clone(left));
+    records.save(&GAMES, &mut attempt);
+    if records.find(&RESULTS, left.id()).is_some_and(|result| result.value.ending == Ending::Abandoned) {
+        delete(records, left.id());
+    }
+    attempt
 }
 
 /// Puts a position on the analysis board. The earlier ones stay, as far as [`MOST_DRAWN_CELLS`] allows.

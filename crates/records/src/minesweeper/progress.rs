@@ -17,13 +17,20 @@ pub enum Cause {
     Unknown,
     BadLuck,
     Avoidable,
+    /// A guess had to be made, but a much better one was there.
+    PoorGuess,
 }
 
 frozen_as_they_are!(Cause);
 
 impl From<Headline> for Cause {
     fn from(headline: Headline) -> Self {
-        headline.avoidable().map_or(Self::Unknown, |avoidable| if avoidable { Self::Avoidable } else { Self::BadLuck })
+        match headline.avoidable() {
+            Some(true) => Self::Avoidable,
+            Some(false) if matches!(headline, Headline::PoorGuess { .. }) => Self::PoorGuess,
+            Some(false) => Self::BadLuck,
+            None => Self::Unknown,
+        }
     }
 }
 
@@ -88,7 +95,8 @@ impl Progress {
             } else {
                 let cause = causes.of(game.id);
                 progress.streak = 0;
-                progress.judged_losses += usize::from(matches!(cause, Some(Cause::BadLuck | Cause::Avoidable)));
+                progress.judged_losses +=
+                    usize::from(matches!(cause, Some(Cause::BadLuck | Cause::Avoidable | Cause::PoorGuess)));
                 progress.avoidable_losses += usize::from(cause == Some(Cause::Avoidable));
             }
         }

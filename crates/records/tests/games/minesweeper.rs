@@ -1,8 +1,11 @@
-use oraksil_minesweeper::{Action, Deal, Game, Layout, Level, Rules, Setup, Size, Status, Tile, files::Diagram};
-use oraksil_records::minesweeper::{
-    self as stored, Attempt, DRAWINGS, Ending, GAMES, Origin, Outcome, RESULTS, best_time, daily_streak,
+use oraksil_minesweeper::{
+    Action, Deal, Event, Game, Grade, Layout, Level, Point, Rules, Setup, Size, Status, Tile, files::Diagram,
 };
-use oraksil_records::{MemoryHost, Records, Saved};
+use oraksil_records::minesweeper::{
+    self as stored, Attempt, CellSize, DRAWINGS, Ending, GAMES, Origin, Outcome, PointerKey, RESULTS, best_time,
+    daily_streak, form::Form,
+};
+use oraksil_records::{Entry, Id, MemoryHost, Records, Saved};
 
 use crate::support::{copy, merge, thaw};
 
@@ -154,4 +157,71 @@ fn earlier_drawings_stay_within_a_limit() {
     let expert = Diagram::of(&Game::new(Level::Expert.setup(), Rules::default()));
     (0..60).for_each(|_| _ = stored::add_drawing(&records, expert.clone()));
     assert_eq!(records.saved(&DRAWINGS).len(), 1 + stored::MOST_DRAWN_CELLS.div_ceil(480));
+}
+
+#[test]
+fn a_first_move_away_from_the_marked_start_opens_that_too() {
+    let layout = Layout::new(Size::new(6, 1).unwrap(), [2, 5]).unwrap();
+    let played = |cell| {
+        let mut attempt = Attempt::on(layout.clone(), Some(0), Origin::Known, Rules::default());
+        for action in [Action::LeftDown, Action::LeftUp] {
+            attempt.play(Event { time_ms: 0, action, at: Point::centre(layout.size(), cell) }).unwrap();
+        }
+        (attempt.game.first_opened(), attempt.game.status(), attempt.game.safe_cells_left())
+    };
+    let (playing, lost) = (Status::Playing, Status::Lost);
+    assert_eq!(
+        [0, 1, 2, 3].map(played),
+        [(Some(0), playing, 2), (Some(0), playing, 2), (Some(0), lost, 2), (Some(0), playing, 1)]
+    );
+}
+
+#[test]
+fn a_game_that_is_taken_back_leaves_no_loss_even_in_a_backup() {
+    let records = Records::new(MemoryHost::default());
+    let layout = Layout::new(Size::new(4, 1).unwrap(), [2]).unwrap();
+    let mut attempt = records.begin(Attempt::on(layout, None, Origin::Known, Rules::default()));
+    attempt.game.act(Action::Open, 0, 0).unwrap();
+    stored::save(&records, &mut attempt);
+    stored::leave(&records, &attempt);
+    let backup = Records::new(MemoryHost::default());
+    copy(&records, &backup);
+    let back = stored::take_back(&records, &attempt);
+    merge(&backup, &records);
+    assert_eq!((records.read(&RESULTS).len(), &back.game), (0, &attempt.game));
+    assert_eq!(records.saved(&GAMES).iter().map(Saved::id).collect::<Vec<_>>(), [back.id()]);
+}
+
+#[test]
+fn a_graded_deal_is_stored_after_the_others_and_has_its_own_best_time() {
+    let bytes = [30, 16, 99, 0, 3, 1, 0, 0, 5, 0xaa, 1, 0xaa, 1, 0xc8, 1, 1];
+    let chain = Outcome { origin: Origin::Dealt(Deal::Graded(Grade::Chain)), ..expert_win(5) };
+    assert_eq!(thaw(&bytes), Some(chain));
+    let ranked = [Deal::NoGuess, Deal::Graded(Grade::Pairs), Deal::Graded(Grade::Chain)];
+    assert_eq!(ranked.map(|deal| chain.sets_time(chain.setup, deal)), [false, false, true]);
+}
+
+#[test]
+fn options_are_read_back_as_they_are_written() {
+    for word in ["fit", "8", "16", "37", "80"] {
+        assert_eq!(word.parse::<CellSize>().unwrap().to_string(), word);
+    }
+    for word in ["off", "space", "z", ";"] {
+        assert_eq!(word.parse::<PointerKey>().unwrap().to_string(), word);
+    }
+    assert!("7".parse::<CellSize>().is_err() && "zz".parse::<PointerKey>().is_err());
+}
+
+#[test]
+fn form_counts_only_ranked_games_like_this_one() {
+    let loss = Outcome { ending: Ending::Lost, ..expert_win(1) };
+    let others =
+        [Outcome { helped: true, ..expert_win(1) }, Outcome { setup: Level::Beginner.setup(), ..expert_win(1) }];
+    let games = [90, 80, 70, 60].map(expert_win).into_iter().chain(others).chain([loss, expert_win(70), expert_win(2)]);
+    let results: Vec<_> = games.zip(0..).map(|(value, id)| Entry { id: Id::from(id), created: id, value }).collect();
+    let form = |id| Form::of(Id::from(id), &results);
+    assert_eq!((form(7).place, form(7).wins, form(7).latest.len()), (Some(3), 5, 6));
+    assert_eq!((form(7).mean_of_5_ms, form(7).mean_of_12_ms), (Some(74), None));
+    assert_eq!((form(6).place, form(6).mean_of_5_ms, form(6).latest.last()), (None, None, Some(&loss)));
+    assert_eq!(form(4), Form { is_beginner: true, ..Form::default() });
 }

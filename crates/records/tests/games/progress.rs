@@ -74,8 +74,8 @@ fn the_limit_spares_best_times_kept_games_and_unknown_ones() {
 
 #[test]
 fn stored_forms_are_those_of_version_one() {
-    let causes = [[0], [1], [2]].map(|bytes| postcard::from_bytes::<Cause>(&bytes).unwrap());
-    assert_eq!(causes, [Cause::Unknown, Cause::BadLuck, Cause::Avoidable]);
+    let causes = [[0], [1], [2], [3]].map(|bytes| postcard::from_bytes::<Cause>(&bytes).unwrap());
+    assert_eq!(causes, [Cause::Unknown, Cause::BadLuck, Cause::Avoidable, Cause::PoorGuess]);
     let name = "minesweeper-replay.1.00000000000000ff";
     assert_eq!((replays::shelf_name(Id::from(255)).as_str(), replays::game_named(name)), (name, Some(Id::from(255))));
 }

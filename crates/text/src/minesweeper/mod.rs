@@ -5,6 +5,7 @@ pub mod board;
 pub mod budget;
 pub mod clicks;
 pub mod coach;
+pub mod figures;
 pub mod learn;
 pub mod play;
 pub mod reading;
@@ -12,7 +13,7 @@ pub mod records;
 pub mod review;
 pub mod terminal;
 
-use oraksil_minesweeper::{Deal, InvalidLayout, InvalidMbf, InvalidSize, Level, Setup, TooManyMines};
+use oraksil_minesweeper::{Deal, Grade, InvalidLayout, InvalidMbf, InvalidSize, Level, Preset, Setup, TooManyMines};
 
 use crate::{Lang, Say, plural};
 
@@ -21,6 +22,21 @@ pub const fn level_name(lang: Lang, level: Level) -> &'static str {
         Level::Beginner => lang.pick("초급", "Beginner"),
         Level::Intermediate => lang.pick("중급", "Intermediate"),
         Level::Expert => lang.pick("고급", "Expert"),
+    }
+}
+
+pub const fn preset_name(lang: Lang, preset: Preset) -> &'static str {
+    match preset {
+        Preset::Level(level) => level_name(lang, level),
+        Preset::Evil => lang.pick("지옥", "Evil"),
+    }
+}
+
+pub const fn grade_name(lang: Lang, grade: Grade) -> &'static str {
+    match grade {
+        Grade::Pairs => lang.pick("두 숫자", "Pairs"),
+        Grade::Chain => lang.pick("연쇄", "Chain"),
+        Grade::Count => lang.pick("지뢰 수", "Count"),
     }
 }
 
@@ -37,6 +53,9 @@ pub const fn deal_name(lang: Lang, deal: Deal) -> &'static str {
         Deal::Classic => lang.pick("클래식", "Classic"),
         Deal::Opening => lang.pick("빈칸 시작", "Opening"),
         Deal::NoGuess => lang.pick("찍기 없음", "No guessing"),
+        Deal::Graded(Grade::Pairs) => lang.pick("찍기 없음 · 두 숫자", "No guessing, needs pairs"),
+        Deal::Graded(Grade::Chain) => lang.pick("찍기 없음 · 연쇄", "No guessing, needs a chain"),
+        Deal::Graded(Grade::Count) => lang.pick("찍기 없음 · 지뢰 수", "No guessing, needs the count"),
     }
 }
 
@@ -45,6 +64,15 @@ pub const fn deal_promise(lang: Lang, deal: Deal) -> &'static str {
         Deal::Classic => lang.pick("첫 칸은 안전합니다.", "The first cell is safe."),
         Deal::Opening => lang.pick("첫 칸에서 넓은 자리가 열립니다.", "The first cell opens an area."),
         Deal::NoGuess => lang.pick("논리만으로 끝까지 풀 수 있습니다.", "Logic alone clears the board."),
+        Deal::Graded(Grade::Pairs) => {
+            lang.pick("숫자 둘을 함께 봐야 풀리는 곳이 있습니다.", "Somewhere it takes two numbers together.")
+        }
+        Deal::Graded(Grade::Chain) => {
+            lang.pick("숫자 셋 이상을 이어야 풀리는 곳이 있습니다.", "Somewhere it takes three or more numbers.")
+        }
+        Deal::Graded(Grade::Count) => {
+            lang.pick("남은 지뢰 수를 세어야 풀리는 곳이 있습니다.", "Somewhere you must count the mines left.")
+        }
     }
 }
 

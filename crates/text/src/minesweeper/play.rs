@@ -12,6 +12,21 @@ messages! {
     flag { "깃발", "Flag" }
     hint { "힌트", "Hint" }
     more { "더 보기", "More" }
+    step_back { "이전 단계", "Previous step" }
+    lesson(name: &str) { "배우기: {name}", "Lesson: {name}" }
+    guessing { "찍기", "Guessing" }
+    why { "왜요?", "Why?" }
+    got_it { "알겠어요", "Got it" }
+    practise_this { "연습하기", "Practise this" }
+    marked_was_safe { "표시된 칸이 안전했습니다.", "The marked cell was safe." }
+    result { "결과", "Result" }
+    take_back { "이전 게임으로", "Back to last game" }
+    other_cells(risk: &str) { "나머지 칸은 모두 {risk}", "All other cells: {risk}" }
+    daily_of(date: &str) { "{date}의 퍼즐", "Daily puzzle of {date}" }
+    undo_daily {
+        "되돌리면 연습이 되어, 다 풀어도 퍼즐을 푼 것으로 치지 않습니다. 기록에 남기려면 재도전하세요.",
+        "After an undo this is practice, and clearing it will not solve the daily puzzle. To solve it, use Retry."
+    }
     odds { "확률", "Odds" }
     pause { "일시정지", "Pause" }
     resume { "계속하기", "Resume" }
@@ -42,6 +57,8 @@ messages! {
 
     choose_game { "게임 고르기", "Choose a game" }
     deal { "지뢰 배치", "Deal" }
+    needs { "필요한 추리", "Needs" }
+    any_grade { "무관", "Any" }
     level { "난이도", "Level" }
     custom { "맞춤", "Custom" }
     custom_board { "크기 직접 정하기", "Custom board" }
@@ -55,17 +72,23 @@ messages! {
 
     bad_link(cause: &str) { "이 링크로는 게임을 열 수 없습니다. {cause}", "This link cannot start a game. {cause}" }
     unknown_level {
-        "난이도는 beginner, intermediate, expert 중 하나여야 합니다.",
-        "The level must be beginner, intermediate or expert."
+        "난이도는 beginner, intermediate, expert, evil 중 하나여야 합니다. evil에는 오늘의 퍼즐이 없습니다.",
+        "The level must be beginner, intermediate, expert or evil. Evil has no daily puzzle."
     }
     unknown_deal {
         "배치는 classic, opening, no-guess 중 하나여야 합니다.", "The deal must be classic, opening or no-guess."
+    }
+    unknown_grade {
+        "needs는 pairs, chain, count 중 하나여야 하고, no-guess 배치에만 쓸 수 있습니다.",
+        "What a board needs must be pairs, chain or count, and its deal no-guess."
     }
     bad_size {
         "크기와 지뢰 수는 size=40x30&mines=200처럼 적어야 합니다.",
         "It needs a size and a number of mines, such as size=40x30&mines=200."
     }
     bad_board { "판 데이터가 잘렸거나 손상되었습니다.", "Its board is cut short or damaged." }
+    bad_date { "날짜는 date=2027-01-02처럼 적어야 합니다.", "It needs a real date, such as date=2027-01-02." }
+    not_out_yet(date: &str) { "{date}의 퍼즐은 아직 나오지 않았습니다.", "The puzzle of {date} is not out yet." }
     bad_start { "시작 칸이 판 위의 안전한 칸이 아닙니다.", "Its start is not a safe cell of the board." }
     nothing_offered { "연습할 장면을 복기에서 다시 고르세요.", "Choose the position again in the review." }
 
@@ -93,13 +116,17 @@ messages! {
     key_open { "열기, 숫자에서는 둘레 열기", "Open, or chord on a number" }
     key_chord { "둘레 열기", "Chord" }
     key_retry { "끝난 판 재도전", "Retry a finished board" }
-    key_undo { "패배 되돌리기", "Undo a loss" }
+    key_undo { "패배나 새 게임 되돌리기", "Undo a loss, or a new game" }
     key_zoom { "확대, 축소, 원래 크기", "Zoom in, out, reset" }
 
     cell_size { "칸 크기(픽셀)", "Cell size in pixels" }
-    fit_to_screen { "화면에 맞춤", "Fit" }
+    fit_to_screen { "화면에 맞춤", "Fit the screen" }
     click_chords { "숫자를 한 번 눌러 둘레 열기", "A click or tap on a number chords" }
     question_marks { "깃발 다음에 물음표 표시", "Question marks after flags" }
+    dim_satisfied { "깃발을 다 꽂은 숫자 흐리게", "Dim numbers that have all their flags" }
+    pointer_keys { "마우스가 가리키는 칸에 쓰는 키", "Keys that act under the mouse" }
+    no_key { "없음", "None" }
+    space_key { "스페이스", "Space" }
     long_press { "길게 누르는 시간", "Long press time" }
 }
 
@@ -108,6 +135,7 @@ impl Say for InvalidLink {
         match self {
             Self::UnknownLevel => unknown_level(lang).into(),
             Self::UnknownDeal => unknown_deal(lang).into(),
+            Self::UnknownGrade => unknown_grade(lang).into(),
             Self::UnreadableSize => bad_size(lang).into(),
             Self::UnreadableBoard => bad_board(lang).into(),
             Self::UnsafeStart => bad_start(lang).into(),

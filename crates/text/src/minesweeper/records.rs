@@ -33,6 +33,7 @@ messages! {
     lost { "패배", "Lost" }
     abandoned { "중단", "Abandoned" }
     lost_avoidably { "피할 수 있던 패배", "Avoidable loss" }
+    lost_to_a_poor_guess { "아쉬운 찍기", "Poor guess" }
     lost_to_luck { "운 나쁜 패배", "Bad luck" }
     helped { "도움 받음", "With help" }
     every_game { "모든 게임", "All" }

@@ -8,6 +8,15 @@ messages! {
         "첫 칸이 안전(classic, 기본값), 빈칸(opening), 또는 찍지 않고 풀 수 있는 판(no-guess)",
         "The first cell is safe (classic, the default), a zero (opening), or the start of a board that needs no guess"
     }
+    needs_help {
+        "no-guess 판에 필요한 가장 어려운 추리: 두 숫자(pairs), 연쇄(chain), 지뢰 수(count)",
+        "The hardest reasoning that a no-guess board needs: pairs of numbers, a chain, or the mine count"
+    }
+    needs_no_guess { "--needs는 --deal no-guess와 함께만 쓸 수 있습니다.", "--needs goes only with --deal no-guess." }
+    evil_has_its_deal {
+        "evil은 언제나 --deal no-guess --needs chain입니다. 다른 배치는 --size 30x20 --mines 130으로 고르세요.",
+        "Evil is always --deal no-guess --needs chain. For another deal, use --size 30x20 --mines 130."
+    }
     board_help { "MBF 파일의 판을 연습으로 플레이", "Play the board in an MBF file, as practice" }
     size_form { "30x16처럼 가로x세로로 적어 주세요.", "Write a width and a height, such as 30x16." }
     options_after_command { "옵션은 명령 뒤에 적어 주세요.", "Put the options after the command's name." }
@@ -29,7 +38,7 @@ messages! {
          c 행 열    깃발 수가 숫자와 같을 때 나머지 이웃 칸 열기\n\
          ?          힌트. 되풀이하면 더 자세히 (최고 기록에서 제외)\n\
          p          칸마다 지뢰일 확률 (최고 기록에서 제외)\n\
-         n [난이도] 새 게임: beginner, intermediate, expert\n\
+         n [난이도] 새 게임: beginner, intermediate, expert, evil\n\
          h          도움말\n\
          x, q       종료\n\
          . 닫힌 칸   F 깃발   * 지뢰   @ 밟은 지뢰   ! 틀린 깃발\n\
@@ -40,7 +49,7 @@ messages! {
          c ROW COL  chord: open the other neighbours of a number that has as many flags\n\
          ?          a hint; ask again for more (sets no best time)\n\
          p          each cell's chance of a mine (sets no best time)\n\
-         n [LEVEL]  a new game: beginner, intermediate or expert\n\
+         n [LEVEL]  a new game: beginner, intermediate, expert or evil\n\
          h          this help\n\
          x or q     quit\n\
          . closed   F flag   * mine   @ exploded   ! wrong flag\n\
@@ -58,7 +67,7 @@ messages! {
         "행은 0부터 {last_row}까지, 열은 0부터 {last_column}까지입니다.",
         "Rows go from 0 to {last_row}, and columns from 0 to {last_column}."
     }
-    unknown_level { "난이도는 beginner, intermediate, expert 중 하나입니다.", "The levels are beginner, intermediate and expert." }
+    unknown_level { "난이도는 beginner, intermediate, expert, evil 중 하나입니다.", "The levels are beginner, intermediate, expert and evil." }
     already_open { "이미 열린 칸입니다.", "That cell is already open." }
     is_flagged { "깃발이 꽂힌 칸입니다. f로 깃발을 먼저 뽑으세요.", "That cell is flagged. Remove the flag with f first." }
     chord_needs_a_number { "c는 열린 숫자에만 쓸 수 있습니다.", "Only an open number can be chorded." }

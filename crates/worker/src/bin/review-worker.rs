@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use oraksil_jobs::review::{
-    Explain, FindCertainties, FindFewestClicks, FindLostClicks, FindUsualTotal, JudgeLoss, OpenArchive, ReadFile,
-    ReviewGame, SendArchivePart, TimeArchivedFile, TimeFile, TimeGame, WriteEvf, WriteLink, WriteMine,
+    Explain, FindCertainties, FindFewestClicks, FindLostClicks, FindUsualTotal, OpenArchive, ReadFile, ReviewGame,
+    SendArchivePart, TimeArchivedFile, TimeFile, TimeGame, WriteEvf, WriteLink, WriteMine,
 };
 use oraksil_minesweeper::advice::TimedGame;
 use oraksil_minesweeper::files::{NoGame, Recording};
@@ -20,7 +20,6 @@ thread_local! {
 fn main() {
     Desk::default()
         .answers(|ReviewGame(replay)| coach::review(&replay))
-        .answers(|JudgeLoss(replay)| coach::headline(&replay))
         .answers(|Explain(position, cell)| coach::explain(&position, cell))
         .answers(|ReadFile { name, bytes }| formats::read(&name, &bytes))
         .answers(|WriteEvf(recording)| formats::evf::write(&recording))

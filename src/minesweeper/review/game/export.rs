@@ -59,7 +59,7 @@ fn with_result(recording: Recording, own: Option<Id>) -> Recording {
     };
     let mode = match result.value.origin {
         Origin::Known | Origin::Imported => Mode::KNOWN_BOARD,
-        Origin::Dealt(Deal::NoGuess) | Origin::Daily { .. } => Mode::NO_GUESS,
+        Origin::Dealt(Deal::NoGuess | Deal::Graded(_)) | Origin::Daily { .. } => Mode::NO_GUESS,
         Origin::Dealt(_) => Mode::STANDARD,
     };
     Recording { mode, started_at: result.created.checked_sub(result.value.millis.into()), ..recording }

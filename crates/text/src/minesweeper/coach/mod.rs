@@ -54,6 +54,10 @@ impl Say for NoGuessError {
                 "지뢰가 너무 많아 첫 칸 주변을 비울 수 없습니다. 지뢰를 줄여 보세요.",
                 "There are too many mines to keep the first cell's neighbours clear. Try fewer.",
             ),
+            Self::NoSuchGrade => lang.pick(
+                "이 크기와 지뢰 수로는 그 추리가 필요한 판을 찾지 못했습니다. 지뢰 수나 등급을 바꿔 보세요.",
+                "No board of this size and mine count was found that needs that reasoning. Try another count or grade.",
+            ),
             Self::TooDense => lang.pick(
                 "이 크기와 지뢰 수로는 찍지 않고 풀 수 있는 판을 찾지 못했습니다. 지뢰를 줄이거나 판을 넓혀 보세요.",
                 "No board of this size and mine count was found that needs no guess. Try fewer mines or a wider board.",
