@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use oraksil_minesweeper::{Level, Status};
+use oraksil_minesweeper::{Level, Status, files::Diagram};
 use oraksil_records::minesweeper::{Attempt, Ending, Origin, standing::Standing};
 use oraksil_text::{
     Lang, common,
     minesweeper::{self as words, coach::percent, play as text},
+    qna,
 };
 use oraksil_web::{
     lang,
     minesweeper::board::Phase,
+    qna::ask_about::{Exhibit, ask_about},
     shell::{clock, files},
 };
 
@@ -56,11 +58,19 @@ pub fn status_line(current: CurrentGame, coach: Coach) -> AnyView {
         Status::Lost => "status lost",
         Status::Ready | Status::Playing => "status",
     };
+    let has_position = move || matches!(current.phase.get(), Phase::Playing | Phase::Lost) && !current.can_take_back();
+    let ask = move |_| {
+        let diagram = Diagram::of(&current.attempt.read_untracked().game);
+        ask_about(Exhibit::Minesweeper(diagram));
+    };
     view! {
         <div class="status-row">
             <p class=class role="status" data-testid="status">{move || line.get() + &standing.read()}</p>
-            <button type="button" class="take-back" hidden=move || !current.can_take_back() on:click=move |_| current.take_back()>
+            <button type="button" class="status-link" hidden=move || !current.can_take_back() on:click=move |_| current.take_back()>
                 {text::take_back(lang)}
+            </button>
+            <button type="button" class="status-link" data-testid="ask-about" hidden=move || !has_position() on:click=ask>
+                {qna::ask_about(lang)}
             </button>
         </div>
     }

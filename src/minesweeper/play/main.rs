@@ -56,6 +56,7 @@ fn habits() -> Habits {
         dims_satisfied: records().setting(&DIMS_SATISFIED),
         pointer_keys: [DIG_KEY, FLAG_KEY, CHORD_KEY].map(|setting| records().setting(&setting).0),
         keeps_view: true,
+        ..Habits::default()
     }
 }
 
