@@ -12,8 +12,9 @@ pub mod minesweeper {
 }
 
 pub mod baseball {
-    //! The scoreboard, which the game, its lessons and questions about it all show.
+    //! The scoreboard and the list of matches by link, which several screens show.
 
+    pub mod match_list;
     pub mod scoreboard;
 }
 

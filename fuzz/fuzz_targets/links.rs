@@ -5,7 +5,7 @@
 use std::hint::black_box;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use oraksil_baseball::{Challenge, Rules};
+use oraksil_baseball::{Challenge, Rules, learn::Puzzle};
 use oraksil_bowling::{Card, Game, Label, Name, Percent, Pins, Scoring, Throw};
 use oraksil_minesweeper::{Layout, Level, Link, learn::PuzzleBoard, measures::Survey};
 
@@ -37,6 +37,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Some(Link::Dealt(setup, deal)) => assert!(setup.mines() <= deal.most_mines(setup.size())),
         _ => {}
     }
+    black_box((oraksil_records::baseball::matches::read_token(text).ok(), Puzzle::read_code(text)));
     if let Ok(challenge) = text.parse::<Challenge>() {
         assert_eq!(challenge.to_string().parse(), Ok(challenge));
     }

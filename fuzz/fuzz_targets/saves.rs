@@ -59,6 +59,11 @@ fn use_values(bytes: &[u8]) {
 
     using(bytes, |game: Game| (game.status(), game.clues(), Tally::by_rules([&game])));
     using(bytes, drop::<baseball::Round>);
+    // A match has the same form in a link, where a checksum would keep the fuzzer out.
+    using(bytes, |mut played: oraksil_baseball::by_link::LinkMatch| {
+        played.add(&played.for_friend());
+        (played.step(), played.progress())
+    });
     using(bytes, |play: baseball::Match| (play.duel.at_bat(), play.duel.ending()));
     using(bytes, |clues: Clues| (clues.is_solved(), clues.secrets().is_ok()));
 

@@ -1,24 +1,25 @@
 //! The two modes in which a person gives the scores, and so may give a wrong one.
 
 use leptos::prelude::*;
-use oraksil_baseball::advice::Advice;
-use oraksil_baseball::{Clues, Code, Contradiction, Rules, Score, Turn};
+use oraksil_baseball::advice::{Advice, RuledOut};
+use oraksil_baseball::{Clues, Code, Contradiction, MemoPad, Rules, Score, Turn};
 use oraksil_jobs::baseball::Advise;
-use oraksil_records::Saved;
 use oraksil_records::baseball::{self as stored, ASSISTED, Assisted, Role};
-use oraksil_text::baseball::{self as words, page as text};
+use oraksil_records::{Id, Saved};
+use oraksil_text::baseball::{self as words, page as text, reasons};
 use oraksil_text::{Say, common};
+use oraksil_web::baseball::scoreboard::{Entry, MemoGrid, Scoreboard, digits, legend};
 use oraksil_web::shell::resume;
-use oraksil_web::widgets::{Dialog, Icon, IconButton, Resumable, UnderWay, icon};
+use oraksil_web::widgets::{IconButton, Resumable, UnderWay, icon};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
 use crate::asked::Asked;
-use crate::board::{Board, Finish, digits, legend};
-use crate::coach::{best_guess, details};
-use crate::entry::Entry;
+use crate::coach::best_guess;
+use crate::controls::{Finish, controls};
+use crate::rules_form::NewGame;
 use crate::score_pad::ScorePad;
-use crate::toolbar::{NewGame, Toolbar, summary};
+use crate::toolbar::{Help, Toolbar, summary};
 
 /// What the controls are for just now.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -41,7 +42,6 @@ struct Assistant {
 }
 
 pub fn view(role: Role) -> AnyView {
-    let lang = lang();
     let all = move || records().saved(&ASSISTED).into_iter().filter(move |game| game.role == role);
     let fresh = || records().begin(Assisted { role, clues: blank(stored::rules(&records())) });
     let saved = RwSignal::new(resume::arriving(place(role), all().collect()).unwrap_or_else(fresh));
@@ -60,51 +60,7 @@ pub fn view(role: Role) -> AnyView {
     let resume =
         Callback::new(move |id| records().find_saved(&ASSISTED, id).into_iter().for_each(|it| assistant.show(it)));
 
-    let rules = Memo::new(move |_| clues.read().rules());
-    let turns = Signal::derive(move || clues.read().turns().to_vec());
-    let contradiction = Memo::new(move |_| clues.read().secrets().err());
-    let step = move || {
-        let natural = if clues.read().is_solved() { Step::Solved } else { Step::Guessing };
-        assistant.chosen.get().or_else(|| contradiction.get().map(Step::Stuck)).unwrap_or(natural)
-    };
-    let beside = Callback::new(move |index| {
-        let conflicts = move || contradiction.read().as_ref().is_some_and(|found| found.turns.contains(&index));
-        let correct = move |_| assistant.chosen.set(Some(Step::Correcting(index)));
-        view! {
-            {move || conflicts().then(|| view! { <span class="badge bad">{text::in_conflict(lang)}</span> })}
-            <IconButton path=icon::PENCIL label=text::correct_result(lang, index + 1) on:click=correct />
-        }
-        .into_any()
-    });
-    let intro = move || match role {
-        Role::Helper => text::helper_intro(lang).to_owned(),
-        Role::Guesser => {
-            text::think_of(lang, rules.get().length(), &words::digit_range(lang, *rules.get().digits().start()))
-        }
-    };
-    let controls = afresh(move || (rules.get(), step()), move |(rules, step)| assistant.controls(rules, step));
-    let is_blank = move || clues.read().turns().is_empty();
-    let undo = move |_| assistant.change(|clues| _ = clues.remove(clues.turns().len().saturating_sub(1)));
-    view! {
-        <Toolbar rules>
-            <NewGame
-                rules
-                warning=Signal::derive(move || (!is_blank()).then(|| text::will_be_lost(lang)))
-                start=Callback::new(move |rules| assistant.restart(rules))
-                unlimited=true
-            />
-            <UnderWay others resume />
-            <IconButton path=icon::UNDO label=common::undo(lang) attr:disabled=is_blank on:click=undo />
-        </Toolbar>
-        <div class="diamond editable">
-            <Board label=text::guesses(lang) turns beside>
-                <p>{intro}</p>
-                {(role == Role::Guesser).then(legend)}
-            </Board>
-            <div class="controls">{controls}</div>
-        </div>
-    }
-    .into_any()
+    afresh(move || clues.read().rules(), move |rules| assistant.view(rules, others, resume))
 }
 
 /// The name under which a tab remembers its game.
@@ -113,10 +69,88 @@ fn place(role: Role) -> &'static str {
 }
 
 fn blank(rules: Rules) -> Clues {
-    Clues::new(rules.with_limit(false))
+    Clues::new(rules.without_limits())
 }
 
 impl Assistant {
+    fn view(self, rules: Rules, others: Memo<Vec<Resumable>>, resume: Callback<Id>) -> AnyView {
+        let (lang, Self { role, clues, chosen, .. }) = (lang(), self);
+        let contradiction = Memo::new(move |_| clues.read().secrets().err());
+        let step = move || {
+            let natural = if clues.read().is_solved() { Step::Solved } else { Step::Guessing };
+            chosen.get().or_else(|| contradiction.get().map(Step::Stuck)).unwrap_or(natural)
+        };
+        let correct_button = Callback::new(move |index| {
+            let correct = move |_| chosen.set(Some(Step::Correcting(index)));
+            view! { <IconButton path=icon::PENCIL label=text::correct_result(lang, index + 1) on:click=correct /> }
+                .into_any()
+        });
+        let typed = RwSignal::new(String::new());
+        let next = Signal::derive(move || match step() {
+            Step::Scoring(guess) => Some(guess.to_string()),
+            Step::Solved => None,
+            _ => Some(typed.get()),
+        });
+        // The last known facts stay while the coach works out the next.
+        let certain = Memo::new(move |last: Option<&MemoPad>| match self.advice.get() {
+            Some(answer) => answer.map(|advice| advice.deductions.memo(rules)).unwrap_or_default(),
+            None => last.copied().unwrap_or_default(),
+        });
+        let (help, intro) = match role {
+            Role::Helper => (Help::Helper, text::helper_intro(lang).to_owned()),
+            Role::Guesser => (Help::Computer, text::think_of(lang, rules)),
+        };
+        let played = move || clues.read().turns().len();
+        view! {
+            <Toolbar rules help>
+                <NewGame
+                    rules
+                    warning=Signal::derive(move || (played() > 0).then(|| text::will_be_lost(lang)))
+                    start=Callback::new(move |rules| self.restart(rules))
+                    unlimited=true
+                />
+                <UnderWay others resume />
+                <IconButton
+                    path=icon::UNDO
+                    label=common::undo(lang)
+                    attr:disabled=move || played() == 0 && chosen.read().is_none()
+                    on:click=move |_| self.undo()
+                />
+            </Toolbar>
+            <div class="diamond assisted">
+                <div class="field-view">
+                    <Scoreboard
+                        label=text::guesses(lang)
+                        rules
+                        turns=Signal::derive(move || clues.read().turns().to_vec())
+                        next
+                        cited=Signal::derive(move || contradiction.get().map(|found| found.turns).unwrap_or_default())
+                        beside=correct_button
+                    >
+                        <p>{intro}</p>
+                        {(role == Role::Guesser).then(legend)}
+                    </Scoreboard>
+                    <MemoGrid rules pad=certain />
+                </div>
+                {controls(move || (played(), step()), move |(_, step)| self.controls(rules, step, typed))}
+            </div>
+        }
+        .into_any()
+    }
+
+    /// Takes back a guess that has no result yet, or else the last inning.
+    fn undo(self) {
+        if self.chosen.write().take().is_none() {
+            self.change(|clues| _ = clues.remove(clues.turns().len().saturating_sub(1)));
+        }
+    }
+
+    /// Why a guess cannot be the secret, once the coach knows.
+    fn ruled_out(self, guess: Code) -> Option<String> {
+        let reason = RuledOut::find(guess, self.clues.read().turns(), &self.advice.get()?.ok()?.deductions)?;
+        Some(reasons::ruled_out(lang(), guess, &reason))
+    }
+
     fn change(self, change: impl FnOnce(&mut Clues)) {
         self.chosen.set(None);
         let mut saved = self.saved.write();
@@ -141,15 +175,19 @@ impl Assistant {
         self.change(|clues| clues.push(Turn { guess, score }).expect("the keys offer only what the rules allow"));
     }
 
-    fn controls(self, rules: Rules, step: Step) -> AnyView {
+    fn controls(self, rules: Rules, step: Step, typed: RwSignal<String>) -> AnyView {
         let lang = lang();
         match step {
             Step::Guessing if self.role == Role::Guesser => self.computer_guessing(rules),
-            Step::Guessing => self.player_guessing(rules),
+            Step::Guessing => self.player_guessing(rules, typed),
             Step::Scoring(guess) => {
                 let answer = Callback::new(move |score| self.add(guess, score));
-                view! { {self.question(text::result_of(lang).into(), guess, None)} <ScorePad rules answer /> }
-                    .into_any()
+                view! {
+                    <p class="aside callout warn" role="status" data-testid="ruled-out">{move || self.ruled_out(guess)}</p>
+                    {self.question(text::result_of(lang).into(), guess, None)}
+                    <ScorePad rules answer />
+                }
+                .into_any()
             }
             Step::Correcting(index) => {
                 let guess = self.clues.read().turns()[index].guess;
@@ -203,24 +241,18 @@ impl Assistant {
         view! { <div class="call" role="status" data-testid="call">{call}</div> <ScorePad rules answer /> }.into_any()
     }
 
-    fn player_guessing(self, rules: Rules) -> AnyView {
+    fn player_guessing(self, rules: Rules, typed: RwSignal<String>) -> AnyView {
         let lang = lang();
-        let open = RwSignal::new(false);
         let choose = Callback::new(move |guess| self.chosen.set(Some(Step::Scoring(guess))));
         let submit = Callback::new(move |guess| {
             choose.run(guess);
             Ok(())
         });
         view! {
-            <div class="advice">{self.advice.view(move |answer| answer.ok().map(|advice| best_guess(&advice, choose)).into_any())}</div>
-            <Entry rules label=text::your_guess(lang).to_owned() submit>
-                <button class="button square" aria-label=text::details(lang) title=text::details(lang) on:click=move |_| open.set(true)>
-                    <Icon path=icon::CHART />
-                </button>
-            </Entry>
-            <Dialog open title=text::coach(lang)>
-                {self.advice.view(move |answer| answer.ok().map(|advice| details(rules, advice)).into_any())}
-            </Dialog>
+            <div class="advice callout" role="status">
+                {self.advice.view(move |answer| answer.ok().map(|advice| best_guess(rules, &advice, choose)).into_any())}
+            </div>
+            <Entry rules label=text::your_guess(lang).to_owned() typed submit />
         }
         .into_any()
     }

@@ -1,5 +1,7 @@
 //! The puzzle of the day, and its result as text.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use oraksil_baseball::{Day, Game, Origin, Rules, Status};
 use oraksil_records::baseball as stored;
@@ -8,30 +10,44 @@ use oraksil_text::common;
 use oraksil_web::shell::{clock, files};
 use oraksil_web::{lang, records, shell::route};
 
-use crate::solo::{Play, Solo, arriving_like};
+use crate::solo::{Solo, arriving_like};
 
 pub fn view() -> AnyView {
     let lang = lang();
     // A puzzle that was begun stays past midnight, until it is finished.
     let begun = arriving_like(&Game::daily(today())).filter(|round| round.is_under_way() && !is_todays(&round.game));
     let solo = Solo::new(begun.unwrap_or_else(|| stored::daily(&records(), today())));
-    let next = move || {
-        let game = solo.game.get_untracked();
-        let todays = view! {
-            <button class="button" on:click=move |_| solo.switch_to(stored::daily(&records(), today()))>{text::todays_puzzle(lang)}</button>
-        };
-        let todays = (!is_todays(&game)).then_some(todays);
-        view! {
-            <button class="button primary" on:click=move |_| files::copy(result(&game))>{text::copy_result(lang)}</button>
-            {todays}
+    let show_todays = move || solo.switch_to(stored::daily(&records(), today()));
+    let day = following_the_date();
+    let at_midnight = move || {
+        if !solo.is_under_way() {
+            show_todays();
         }
     };
-    view! {
-        <Play solo next>
-            <p class="title">{words::daily(lang)} <small>{move || date(&solo.game.read())}</small></p>
-        </Play>
+    Effect::watch(move || day.track(), move |(), _, _| at_midnight(), false);
+
+    let title = move || {
+        let is_current = move || solo.game.read().origin() == Origin::Daily(day.get());
+        view! {
+            <p class="title">{words::daily(lang)} <small>{date(&solo.game.read())}</small></p>
+            <button class="button" hidden=is_current on:click=move |_| show_todays()>{text::todays_puzzle(lang)}</button>
+        }
+    };
+    let copy = move |_| files::copy(result(&solo.game.read()));
+    let next = move || view! { <button class="button primary" on:click=copy>{text::copy_result(lang)}</button> };
+    solo.view(title.into(), next.into())
+}
+
+/// Today's date. The clock is read every second, since no timer for midnight outlasts a device's sleep.
+fn following_the_date() -> Memo<Day> {
+    let tick = Trigger::new();
+    if let Ok(timer) = set_interval_with_handle(move || tick.notify(), Duration::from_secs(1)) {
+        on_cleanup(move || timer.clear());
     }
-    .into_any()
+    Memo::new(move |_| {
+        tick.track();
+        today()
+    })
 }
 
 fn today() -> Day {

@@ -7,18 +7,18 @@ use oraksil_records::Saved;
 use oraksil_records::baseball::{self as stored, DUELS, Match};
 use oraksil_text::baseball::page as text;
 use oraksil_text::{Say, common};
+use oraksil_web::baseball::scoreboard::{Entry, MemoGrid, Pencil, Scoreboard};
 use oraksil_web::shell::{random, resume, sound};
-use oraksil_web::widgets::{Resumable, UnderWay};
+use oraksil_web::widgets::{Dialog, IconButton, Resumable, UnderWay};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
 use crate::asked::Asked;
-use crate::board::{Board, Finish};
+use crate::controls::{Finish, controls};
 use crate::duel_setup::DuelSetup;
-use crate::entry::Entry;
-use crate::memo::Pencil;
 use crate::review::ReviewButton;
-use crate::toolbar::{GiveUp, NewGame, Toolbar, summary};
+use crate::rules_form::NewGame;
+use crate::toolbar::{GiveUp, Help, Toolbar, WHITE_FLAG, summary};
 
 /// The name under which a tab remembers its duel.
 const PLACE: &str = "baseball-duel";
@@ -51,9 +51,9 @@ pub fn view() -> AnyView {
     afresh(
         move || (shown(), rules.get()),
         move |(_, rules)| match current.get() {
-            Some(begun) => Contest { state: RwSignal::new(begun), reset }.view(changes, others, resume),
+            Some(begun) => CurrentDuel { state: RwSignal::new(begun), reset }.view(changes, others, resume),
             None => view! {
-                <Toolbar rules><NewGame rules start=reset /><UnderWay others resume /></Toolbar>
+                <Toolbar rules help=Help::Duel><NewGame rules start=reset /><UnderWay others resume /></Toolbar>
                 <DuelSetup rules computer begin />
             }
             .into_any(),
@@ -63,22 +63,22 @@ pub fn view() -> AnyView {
 
 /// A duel on the screen, saved at each change.
 #[derive(Clone, Copy)]
-struct Contest {
+struct CurrentDuel {
     state: RwSignal<Saved<Match>>,
     /// Goes back to the set-up, under these rules.
     reset: Callback<Rules>,
 }
 
-impl Contest {
+impl CurrentDuel {
     fn change<T>(self, change: impl FnOnce(&mut Match) -> T) -> T {
         let mut state = self.state.write();
         let outcome = change(&mut state);
-        records().save(&DUELS, &mut state);
+        stored::save_duel(&records(), &mut state);
         outcome
     }
 
     fn end(self, next_rules: Rules) {
-        records().discard(&DUELS, &self.state.read_untracked());
+        stored::leave_duel(&records(), &self.state.read_untracked());
         self.reset.run(next_rules);
     }
 
@@ -96,11 +96,7 @@ impl Contest {
     }
 
     fn name(self, side: Side) -> String {
-        match (self.computer(), side) {
-            (None, _) => text::player(lang(), side as usize + 1),
-            (Some(_), Side::First) => text::you(lang()).to_owned(),
-            (Some(strength), Side::Second) => text::strength(lang(), strength).to_owned(),
-        }
+        text::duellist(lang(), self.computer(), side)
     }
 
     fn guess(self, guess: Code) -> Result<(), String> {
@@ -125,31 +121,56 @@ impl Contest {
         };
         Effect::watch(move || changes.track(), move |(), _, _| follow(), false);
         let ending = Memo::new(move |_| self.state.read().duel.ending());
-        let controls =
-            afresh(move || ending.get(), move |ending| ending.map_or_else(|| self.guessing(), |end| self.finish(end)));
+        let (pencil, typed) = (self.pencil(), RwSignal::new(String::new()));
+        let step =
+            move |ending: Option<Ending>| ending.map_or_else(|| self.guessing(pencil, typed), |end| self.finish(end));
         view! {
-            <Toolbar rules>
+            <Toolbar rules help=Help::Duel>
                 <NewGame
                     rules
-                    warning=Signal::derive(move || ending.get().is_none().then(|| text::will_be_lost(lang)))
+                    warning=Signal::derive(move || ending.get().is_none().then(|| text::counts_as_unfinished(lang)))
                     start=Callback::new(move |rules| self.end(rules))
                 />
                 <UnderWay others resume />
-                <GiveUp
-                    question=text::concede_question(lang)
-                    allowed=Signal::derive(move || self.batter().is_some())
-                    give_up=Callback::new(move |()| self.change(|state| state.duel.give_up()))
-                />
+                {self.concede_button()}
             </Toolbar>
             <div class="diamond duel">
-                <div class="sides">{Side::BOTH.map(|side| self.side(side))}</div>
-                <div class="controls">{controls}</div>
+                <div class="field-view">
+                    <div class="sides">{Side::BOTH.map(|side| self.side(side, typed))}</div>
+                    <MemoGrid rules pad=pencil.pad pencil />
+                </div>
+                {controls(move || ending.get(), step)}
             </div>
         }
         .into_any()
     }
 
-    fn side(self, side: Side) -> impl IntoView {
+    /// Between friends it asks who concedes, since either may be holding the device.
+    fn concede_button(self) -> AnyView {
+        let lang = lang();
+        let concede = move |side| self.change(|state| state.duel.concede(side));
+        let allowed = Signal::derive(move || self.batter().is_some());
+        if self.computer().is_some() {
+            let give_up = Callback::new(move |()| concede(Side::First));
+            return view! { <GiveUp question=text::concede_question(lang) allowed give_up /> }.into_any();
+        }
+        let open = RwSignal::new(false);
+        let button = move |side| {
+            let press = move |_| {
+                open.set(false);
+                concede(side);
+            };
+            let is_done = self.state.read_untracked().duel.game(side).is_over();
+            view! { <button class="button" disabled=is_done on:click=press>{text::concedes(lang, &self.name(side))}</button> }
+        };
+        view! {
+            <IconButton path=WHITE_FLAG label=text::give_up(lang) attr:disabled=move || !allowed.get() on:click=move |_| open.set(true) />
+            <Dialog open title=text::who_concedes(lang)>{Side::BOTH.map(button)}</Dialog>
+        }
+        .into_any()
+    }
+
+    fn side(self, side: Side, typed: RwSignal<String>) -> impl IntoView {
         let state = self.state;
         // The secret that this side hunts. A player may see their own, at which the computer guesses.
         let target = move || {
@@ -160,8 +181,13 @@ impl Contest {
         view! {
             <section class:at-bat=move || state.read().duel.at_bat() == Some(side)>
                 <h2>{self.name(side)} <small>" → " {target}</small></h2>
-                <Board
+                <Scoreboard
                     label=self.name(side)
+                    rules=state.read_untracked().duel.rules()
+                    next=Signal::derive(move || {
+                        state.read().duel.at_bat()?;
+                        Some(if self.batter() == Some(side) { typed.get() } else { String::new() })
+                    })
                     turns=Signal::derive(move || state.read().duel.game(side).turns().collect::<Vec<_>>())
                     memo=Signal::derive(move || state.read().memos[side as usize])
                 />
@@ -187,32 +213,30 @@ impl Contest {
         view! { <div class="pondering" hidden=move || clues.read().is_none()>{asked.view(|_| ().into_any())}</div> }
     }
 
-    fn guessing(self) -> AnyView {
-        let lang = lang();
+    /// It marks the memo pad of whoever is at bat.
+    fn pencil(self) -> Pencil {
         let writer = move || self.batter().unwrap_or(Side::First) as usize;
-        let pad = Signal::derive(move || self.state.read().memos[writer()]);
-        let pencil = Pencil::new(pad, move |pad| {
+        Pencil::new(Signal::derive(move || self.state.read().memos[writer()]), move |pad| {
             let writer = untrack(writer);
             self.change(|state| state.memos[writer] = pad);
-        });
-        let label = Signal::derive(move || match self.batter() {
-            Some(side) if self.computer().is_none() => text::at_bat(lang, &self.name(side)),
-            _ => text::your_guess(lang).to_owned(),
-        });
+        })
+    }
+
+    fn guessing(self, pencil: Pencil, typed: RwSignal<String>) -> AnyView {
+        let lang = lang();
+        let label =
+            Signal::derive(move || self.state.with(|state| text::whose_turn(lang, state.computer, &state.duel)));
         let submit = Callback::new(move |guess| {
             untrack(|| self.batter()).ok_or(text::wait_for_opponent(lang))?;
             self.guess(guess)
         });
-        view! { <Entry rules=self.state.read().duel.rules() label pencil submit /> }.into_any()
+        view! { <Entry rules=self.state.read().duel.rules() label typed pencil submit /> }.into_any()
     }
 
     fn finish(self, ending: Ending) -> AnyView {
         let lang = lang();
-        let (won, headline) = match ending {
-            Ending::Draw => (false, text::draw(lang).to_owned()),
-            Ending::Winner(Side::First) if self.computer().is_some() => (true, text::you_win(lang).to_owned()),
-            Ending::Winner(side) => (self.is_person(side), text::wins(lang, &self.name(side))),
-        };
+        let won = matches!(ending, Ending::Winner(side) if self.is_person(side));
+        let headline = text::duel_result(lang, self.computer(), Some(ending));
         let again = move |_| self.end(self.state.get_untracked().duel.rules());
         let review = move |side| {
             let game = self.state.read_untracked().duel.game(side).clone();

@@ -5,11 +5,10 @@ use oraksil_baseball::{Code, Duel, Rules, Strength};
 use oraksil_records::baseball::Match;
 use oraksil_text::Say;
 use oraksil_text::baseball::page as text;
+use oraksil_web::baseball::scoreboard::Entry;
 use oraksil_web::lang;
 use oraksil_web::shell::random;
 use oraksil_web::widgets::Choice;
-
-use crate::entry::Entry;
 
 #[component]
 pub fn DuelSetup(rules: Rules, computer: RwSignal<Option<Strength>>, begin: Callback<Match>) -> impl IntoView {
@@ -41,12 +40,10 @@ pub fn DuelSetup(rules: Rules, computer: RwSignal<Option<Strength>>, begin: Call
     let options = strengths.into_iter().chain([(None, text::friend(lang))]).collect();
     view! {
         <div class="diamond">
-            <div class="board">
-                <div class="intro">
+            <div class="card duel-setup">
                     <Choice label=text::opponent(lang) options value=computer />
                     <p class="muted small about">{move || text::opponent_is(lang, computer.get())}</p>
                     <p>{text::duel_rule(lang)}</p>
-                </div>
             </div>
             <div class="controls">
                 <Entry rules label submit masked=Signal::derive(move || computer.get().is_none()) />

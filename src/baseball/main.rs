@@ -3,15 +3,18 @@
 mod afresh;
 mod asked;
 mod assistant;
-mod board;
+mod by_link;
 mod challenge;
+mod challenge_link;
 mod coach;
+mod controls;
 mod daily;
 mod duel;
 mod duel_setup;
-mod entry;
-mod memo;
+mod game_view;
+mod hint;
 mod review;
+mod rules_form;
 mod score_pad;
 mod solo;
 mod toolbar;
@@ -34,6 +37,7 @@ fn main() {
             ("", text::solo_tab(lang)),
             ("daily", text::daily_tab(lang)),
             ("duel", text::duel_tab(lang)),
+            ("match", text::link_tab(lang)),
             ("computer", text::computer_tab(lang)),
             ("helper", text::helper_tab(lang)),
         ];
@@ -41,6 +45,7 @@ fn main() {
             ("", "") => solo::view(),
             ("daily", "") => daily::view(),
             ("duel", "") => duel::view(),
+            ("match", place) => by_link::view(place),
             ("computer", "") => assistant::view(Role::Guesser),
             ("helper", "") => assistant::view(Role::Helper),
             ("challenge", token) => challenge::view(token),

@@ -1,5 +1,8 @@
 //! Number baseball's records: figures for each set of rules, and the games themselves.
 
+#[path = "duel_list.rs"]
+mod duel_list;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use oraksil_baseball::{Game, Rules, Tally};
@@ -9,6 +12,7 @@ use oraksil_records::baseball as stored;
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, hundredths, page as text};
 use oraksil_text::minesweeper::coach::percent;
+use oraksil_web::baseball::match_list::MatchList;
 use oraksil_web::shell::{clock, worker};
 use oraksil_web::widgets::{BarChart, DeleteButton, Select, Series, ShowMore, Stat};
 use oraksil_web::{lang, records};
@@ -55,6 +59,8 @@ pub fn Section() -> impl IntoView {
             </ul>
             <ShowMore shown total />
         </section>
+        <MatchList />
+        <duel_list::DuelList />
     }
 }
 

@@ -6,13 +6,16 @@ use oraksil_baseball::advice::{Review, Verdict};
 use oraksil_jobs::baseball::ReviewGame;
 use oraksil_records::baseball::RESULTS;
 use oraksil_text::Say;
-use oraksil_text::baseball::{self as words, hundredths, page as text};
+use oraksil_text::baseball::{self as words, hundredths, page as text, reasons};
+use oraksil_web::baseball::scoreboard::{digits, inning, score};
 use oraksil_web::shell::clock;
 use oraksil_web::widgets::{Dialog, Stat};
 use oraksil_web::{lang, records};
 
 use crate::asked::Asked;
-use crate::board::{digits, inning, score};
+
+/// A result that saved or cost this many guesses is called lucky or unlucky.
+const NOTABLE_LUCK: f64 = 0.4;
 
 /// Absent if no guess was made.
 #[component]
@@ -36,7 +39,7 @@ pub fn of_record(id: &str) -> AnyView {
     };
     let game = entry.value;
     view! {
-        <section class="card past" tabindex="0" aria-label=text::review(lang)>
+        <section class="card sheet" tabindex="0" aria-label=text::review(lang)>
             <h2>{text::review_of(lang, &clock::moment_text(entry.created))}</h2>
             <p class="muted">{game.rules().say(lang)} " · " {words::secret_was(lang, &game.secret().to_string())}</p>
             {panel(game)}
@@ -49,16 +52,12 @@ fn panel(game: Game) -> AnyView {
     let lang = lang();
     let is_cut_short = game.tries() > Review::MAX_TURNS;
     Asked::new(move || Some(ReviewGame(game.clone()))).view(move |review| {
-        let exact = review.is_exact();
         view! {
-            <dl class="stats" data-testid="review">
-                <Stat label=text::par(lang)>{hundredths(review.par)}</Stat>
-                {[(text::skill(lang), -review.cost()), (text::luck(lang), review.saved())]
-                    .map(|(label, gain)| view! { <Stat label>{signed(gain, exact)}</Stat> })}
-            </dl>
+            {scores(&review)}
             <ol class="verdicts">{review.verdicts.iter().enumerate().map(verdict).collect_view()}</ol>
             <p class="muted small">
-                {text::review_key(lang)} " " {(!exact).then(|| text::estimates_key(lang))} " "
+                {text::review_key(lang, &hundredths(review.par))} " "
+                {(!review.is_exact()).then(|| text::estimates_key(lang))} " "
                 {is_cut_short.then(|| text::only_first_turns(lang, Review::MAX_TURNS))}
             </p>
         }
@@ -66,31 +65,54 @@ fn panel(game: Game) -> AnyView {
     })
 }
 
+/// Skill and luck, and the game in one sentence.
+fn scores(review: &Review) -> impl IntoView + use<> {
+    let lang = lang();
+    let figure = |label, score: u8| {
+        view! {
+            <Stat label>
+                {score} <small>" / 100"</small>
+                <span class="gauge" style=("--score", format!("{score}%"))></span>
+            </Stat>
+        }
+    };
+    view! {
+        <div class="stack" data-testid="review">
+            <dl class="stats">
+                {review.skill().map(|skill| figure(text::skill(lang), skill))}
+                {figure(text::luck(lang), review.luck)}
+            </dl>
+            <p>{review.say(lang)}</p>
+        </div>
+    }
+}
+
 fn verdict((index, verdict): (usize, &Verdict)) -> impl IntoView + use<> {
     let lang = lang();
     let (class, judgement) = if verdict.best == verdict.turn.guess {
         ("badge good", text::was_best(lang).to_owned())
     } else {
-        ("badge warn", text::better_was(lang, &verdict.best.to_string()))
+        let skill = format!("{}{}", if verdict.exact { "" } else { "≈" }, verdict.skill);
+        ("badge warn", format!("{} {skill} · {}", text::skill(lang), text::better_was(lang, &verdict.best.to_string())))
     };
-    let contradiction = verdict.ruled_out.as_ref().map(|why| words::reasons::ruled_out(lang, verdict.turn.guess, why));
+    let fortune = (verdict.saved.abs() >= NOTABLE_LUCK)
+        .then(|| if verdict.saved > 0.0 { text::lucky(lang) } else { text::unlucky(lang) });
+    let ruled_out = verdict.ruled_out.as_ref().map(|why| reasons::ruled_out(lang, verdict.turn.guess, why));
     view! {
         <li data-testid="verdict">
             <div class="turn">{inning(index)} {digits(verdict.turn.guess)} {score(verdict.turn.score)}</div>
             <p class="row">
                 <span class="grow">{text::narrowed(lang, verdict.before, verdict.after)}</span>
+                {fortune.map(|word| view! { <span class="badge">{word}</span> })}
                 <span class=class>{judgement}</span>
             </p>
-            <p class="muted">
-                {text::skill(lang)} " " {signed(-verdict.cost, verdict.exact)} " · "
-                {text::luck(lang)} " " {signed(verdict.saved, verdict.exact)}
-            </p>
-            {contradiction.map(|sentence| view! { <p class="muted">{sentence}</p> })}
+            {ruled_out.map(|sentence| view! { <p class="muted">{sentence}</p> })}
         </li>
     }
 }
 
-/// Guesses saved, or with a minus, lost.
-fn signed(gain: f64, exact: bool) -> String {
-    format!("{}{}{}", if exact { "" } else { "≈" }, if gain >= 0.005 { "+" } else { "" }, hundredths(gain))
+/// The skill of a finished game, once the coach has judged it.
+pub fn skill_of(game: Game) -> impl IntoView {
+    let review = Asked::new(move || Some(ReviewGame(game.clone())));
+    view! { <span data-testid="skill">{move || Some(format!("· {} {}", text::skill(lang()), review.get()?.skill()?))}</span> }
 }

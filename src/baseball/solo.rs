@@ -1,24 +1,24 @@
 //! One player against one secret: the plain game, and what the daily puzzle and challenges share with it.
 
 use leptos::prelude::*;
-use oraksil_baseball::{Code, Game, MemoPad, Origin, Rules, Status};
-use oraksil_jobs::baseball::Advise;
+use oraksil_baseball::{Game, Origin, Rules};
 use oraksil_records::Saved;
 use oraksil_records::baseball::{self as stored, GAMES, Round};
 use oraksil_text::baseball::{self as words, page as text};
-use oraksil_text::{Say, common};
-use oraksil_web::shell::{random, resume, sound, worker};
-use oraksil_web::widgets::{Dialog, Icon, Resumable, UnderWay, confirm, icon};
+use oraksil_text::{common, qna};
+use oraksil_web::baseball::scoreboard::{Pencil, digits};
+use oraksil_web::qna::ask_about::{Exhibit, SPEECH_BUBBLE, ask_about};
+use oraksil_web::shell::{random, resume};
+use oraksil_web::widgets::{IconButton, Resumable, UnderWay};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
-use crate::board::{Board, Finish, digits, legend};
-use crate::challenge::{MakeChallenge, PassItOn};
-use crate::coach::CoachPanel;
-use crate::entry::Entry;
-use crate::memo::Pencil;
+use crate::challenge_link::{MakeChallenge, PassItOn};
+use crate::controls::Finish;
+use crate::game_view::GameView;
 use crate::review::ReviewButton;
-use crate::toolbar::{GiveUp, NewGame, Toolbar, goal, summary};
+use crate::rules_form::NewGame;
+use crate::toolbar::{GiveUp, Help, Toolbar, summary};
 
 /// A game on the screen, saved at each change.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ fn place(game: &Game) -> &'static str {
 }
 
 /// The saved games of the same kind as `game`.
-pub fn saved_like(game: &Game) -> Vec<Saved<Round>> {
+fn saved_like(game: &Game) -> Vec<Saved<Round>> {
     records().saved(&GAMES).into_iter().filter(|round| place(&round.game) == place(game)).collect()
 }
 
@@ -97,14 +97,39 @@ impl Solo {
         outcome
     }
 
-    fn guess(self, guess: Code) -> Result<(), String> {
-        self.change(|round| round.game.guess(guess)).map_err(|refusal| refusal.say(lang()))?;
-        sound::play(match self.game.read_untracked().status() {
-            Status::Playing => sound::TICK,
-            Status::Won => sound::WIN,
-            Status::GaveUp | Status::OutOfInnings | Status::ThreeOuts => sound::LOSS,
-        });
-        Ok(())
+    pub fn rules(self) -> Rules {
+        self.game.read_untracked().rules()
+    }
+
+    /// `title` heads the toolbar, and `next` draws what to do once the game is over. Both are drawn anew for each game.
+    pub fn view(self, title: ViewFn, next: ViewFn) -> AnyView {
+        afresh(move || self.saved.read().id(), move |_| self.game_view(title.run(), next.clone()))
+    }
+
+    fn game_view(self, title: AnyView, next: ViewFn) -> AnyView {
+        let (game, rules) = (self.game, self.rules());
+        let memo = Signal::derive(move || self.saved.read().memo);
+        let pencil = Pencil::new(memo, move |memo| self.change(|round| round.memo = memo));
+        let change =
+            Callback::new(move |change: Box<dyn FnOnce(&mut Game)>| self.change(|round| change(&mut round.game)));
+        let resume =
+            Callback::new(move |id| records().find_saved(&GAMES, id).into_iter().for_each(|it| self.switch_to(it)));
+        let ask = move |_| ask_about(Exhibit::innings(game.read_untracked().clues()));
+        view! {
+            <Toolbar rules help=Help::Solo>
+                {title}
+                <UnderWay others=self.others resume />
+                <MakeChallenge rules />
+                <IconButton path=SPEECH_BUBBLE label=qna::ask_about(lang()) on:click=ask />
+                <GiveUp
+                    question=text::give_up_question(lang())
+                    allowed=Signal::derive(move || !game.read().is_over())
+                    give_up=Callback::new(move |()| self.change(|round| round.game.give_up()))
+                />
+            </Toolbar>
+            <GameView game pencil change coached=true finish=move || finish(game.get(), next.run()) />
+        }
+        .into_any()
     }
 }
 
@@ -112,87 +137,12 @@ pub fn view() -> AnyView {
     let deal = |rules| Game::random(rules, &mut random::rng());
     let fresh = deal(stored::rules(&records()));
     let solo = Solo::new(arriving_like(&fresh).unwrap_or_else(|| records().begin(fresh.into())));
-    let rules = Signal::derive(move || solo.game.read().rules());
     let start = Callback::new(move |rules| solo.replace(deal(rules)));
     let warning = Signal::derive(move || solo.is_under_way().then(|| text::counts_as_given_up(lang())));
     let again = move || {
-        view! { <button class="button primary" on:click=move |_| start.run(rules.get())>{common::new_game(lang())}</button> }
+        view! { <button class="button primary" on:click=move |_| start.run(solo.rules())>{common::new_game(lang())}</button> }
     };
-    view! { <Play solo next=again><NewGame rules warning start /></Play> }.into_any()
-}
-
-/// Its children head the toolbar. `next` draws what to do once the game is over.
-#[component]
-pub fn Play(solo: Solo, #[prop(into)] next: ViewFn, children: Children) -> impl IntoView {
-    let lang = lang();
-    let game = solo.game;
-    let rules = Signal::derive(move || game.read().rules());
-    let memo = Signal::derive(move || solo.saved.read().memo);
-    let stage = move || (solo.saved.read().id(), game.read().is_over());
-    let resume =
-        Callback::new(move |id| records().find_saved(&GAMES, id).into_iter().for_each(|it| solo.switch_to(it)));
-    let controls =
-        afresh(stage, move |(_, is_over)| if is_over { finish(game.get(), next.run()) } else { guessing(solo, memo) });
-    view! {
-        <Toolbar rules>
-            {children()}
-            <UnderWay others=solo.others resume />
-            <MakeChallenge rules />
-            <GiveUp
-                question=text::give_up_question(lang)
-                allowed=Signal::derive(move || !game.read().is_over())
-                give_up=Callback::new(move |()| solo.change(|round| round.game.give_up()))
-            />
-        </Toolbar>
-        <div class="diamond">
-            <Board label=text::guesses(lang) turns=Signal::derive(move || game.read().turns().collect::<Vec<_>>()) memo>
-                <h2>{move || goal(rules.get())}</h2>
-                {legend()}
-            </Board>
-            <div class="controls">{controls}</div>
-        </div>
-    }
-}
-
-fn guessing(solo: Solo, memo: Signal<MemoPad>) -> AnyView {
-    let lang = lang();
-    let game = solo.game;
-    let rules = game.read().rules();
-    let (typed, coach_open) = (RwSignal::new(String::new()), RwSignal::new(false));
-    let pencil = Pencil::new(memo, move |memo| solo.change(|round| round.memo = memo));
-    let label = Signal::derive(move || {
-        let left = rules.is_limited().then(|| text::innings_left(lang, Rules::INNINGS - game.read().tries()));
-        let practice = game.read().was_helped().then(|| common::practice(lang).to_owned());
-        [text::your_guess(lang).to_owned()].into_iter().chain(left).chain(practice).collect::<Vec<_>>().join(" · ")
-    });
-    let take_help = move || {
-        if coach_open.try_set(true).is_none() {
-            solo.change(|round| round.game.take_help());
-        }
-    };
-    let ask_coach = move |_| {
-        if game.read_untracked().was_helped() {
-            coach_open.set(true);
-        } else {
-            worker::warm_up::<Advise>();
-            confirm(text::coach_question(lang), text::ask_coach(lang), take_help);
-        }
-    };
-    let choose = Callback::new(move |guess: Code| {
-        typed.set(guess.to_string());
-        coach_open.set(false);
-    });
-    view! {
-        <Entry rules label typed pencil submit=Callback::new(move |guess| solo.guess(guess))>
-            <button class="button square" aria-label=text::coach(lang) title=text::coach(lang) on:click=ask_coach>
-                <Icon path=icon::BULB />
-            </button>
-        </Entry>
-        <Dialog open=coach_open title=text::coach(lang)>
-            <CoachPanel clues=game.read().clues() choose />
-        </Dialog>
-    }
-    .into_any()
+    solo.view((move || view! { <NewGame rules=solo.rules() warning start /> }).into(), again.into())
 }
 
 fn finish(game: Game, next: AnyView) -> AnyView {

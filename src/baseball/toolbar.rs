@@ -1,19 +1,38 @@
-//! The row above the board, and its dialogs.
+//! The row above the scoreboard.
 
 use leptos::prelude::*;
 use oraksil_baseball::Rules;
-use oraksil_records::baseball as stored;
-use oraksil_text::baseball::{self as words, page as text};
+use oraksil_text::baseball::page as text;
 use oraksil_text::{Say, common};
-use oraksil_web::widgets::{Choice, Dialog, Icon, IconButton, Toggle, confirm, icon};
-use oraksil_web::{lang, records};
+use oraksil_web::baseball::scoreboard::legend;
+use oraksil_web::lang;
+use oraksil_web::widgets::{Dialog, IconButton, confirm, icon};
 
-use crate::board::legend;
+pub const WHITE_FLAG: &str = "M6 21V4M6 5c4-2 7 2 12 0v9c-5 2-8-2-12 0";
 
-const WHITE_FLAG: &str = "M6 21V4M6 5c4-2 7 2 12 0v9c-5 2-8-2-12 0";
+/// Which "How to play" a mode has. Each speaks only of the controls that the mode shows.
+#[derive(Clone, Copy)]
+pub enum Help {
+    Solo,
+    Duel,
+    Computer,
+    Helper,
+}
+
+impl Help {
+    fn paragraphs(self) -> Vec<&'static str> {
+        let paragraphs: &[fn(_) -> _] = match self {
+            Self::Solo => &[text::memo_help, text::coach_help, text::guess_keys],
+            Self::Duel => &[text::memo_help, text::guess_keys],
+            Self::Computer => &[text::computer_help, text::correction_help, text::result_keys],
+            Self::Helper => &[text::helper_help, text::correction_help, text::result_keys],
+        };
+        paragraphs.iter().map(|paragraph| paragraph(lang())).collect()
+    }
+}
 
 #[component]
-pub fn Toolbar(#[prop(into)] rules: Signal<Rules>, children: Children) -> impl IntoView {
+pub fn Toolbar(rules: Rules, help: Help, children: Children) -> impl IntoView {
     let lang = lang();
     let open = RwSignal::new(false);
     view! {
@@ -21,68 +40,19 @@ pub fn Toolbar(#[prop(into)] rules: Signal<Rules>, children: Children) -> impl I
             {children()}
             <IconButton path=icon::HELP label=common::how_to_play(lang) on:click=move |_| open.set(true) />
             <Dialog open title=common::how_to_play(lang)>
-                <p>{goal(rules.get())}</p>
+                <p>{text::goal(lang, rules)}</p>
                 {legend()}
                 <p>{text::example(lang)}</p>
-                <p>{text::memo_help(lang)}</p>
-                <p>{text::coach_help(lang)}</p>
-                <p class="muted small">{text::keys_help(lang)}</p>
+                {help.paragraphs().into_iter().map(|paragraph| view! { <p>{paragraph}</p> }).collect_view()}
+                <a class="button" href="#/learn/baseball">{text::to_lessons(lang)}</a>
             </Dialog>
         </div>
     }
 }
 
-pub fn goal(rules: Rules) -> String {
-    text::goal(lang(), rules.length(), &words::digit_range(lang(), *rules.digits().start()))
-}
-
 /// A game under way, as it is listed among others.
 pub fn summary(rules: Rules, guesses: usize) -> String {
     text::game_so_far(lang(), &rules.say(lang()), guesses)
-}
-
-/// Shows the rules in play, and opens a dialog that starts a game under others.
-#[component]
-pub fn NewGame(
-    #[prop(into)] rules: Signal<Rules>,
-    /// What starting would cost, if anything.
-    #[prop(optional)]
-    warning: Signal<Option<&'static str>>,
-    start: Callback<Rules>,
-    /// For games that have no innings to limit.
-    #[prop(optional)]
-    unlimited: bool,
-) -> impl IntoView {
-    let lang = lang();
-    let open = RwSignal::new(false);
-    let form = move || {
-        let chosen = stored::rules(&records());
-        let length = RwSignal::new(chosen.length());
-        let (zero, limited) = (RwSignal::new(chosen.has_zero()), RwSignal::new(chosen.is_limited()));
-        let begin = move |_| {
-            let rules =
-                chosen.with_length(length.get()).unwrap_or(chosen).with_zero(zero.get()).with_limit(limited.get());
-            stored::set_rules(&records(), rules);
-            open.set(false);
-            start.run(rules);
-        };
-        let options = (Rules::MIN_LENGTH..=Rules::MAX_LENGTH).map(|count| (count, count.to_string())).collect();
-        view! {
-            <Choice label=text::length(lang) options value=length />
-            <Toggle label=text::allow_zero(lang) value=zero />
-            {(!unlimited).then(|| view! { <Toggle label=text::limit_innings(lang) value=limited /> })}
-            {warning.get().map(|warning| view! { <p class="callout warn small">{warning}</p> })}
-            <button class="button primary" on:click=begin>{text::start(lang)}</button>
-        }
-    };
-    view! {
-        <button class="button quiet setup" title=common::new_game(lang) on:click=move |_| open.set(true)>
-            <Icon path=icon::SLIDERS />
-            <span class="visually-hidden">{text::rules(lang)} ": "</span>
-            <span>{move || rules.get().say(lang)}</span>
-        </button>
-        <Dialog open title=common::new_game(lang)>{form()}</Dialog>
-    }
 }
 
 #[component]

@@ -1,5 +1,7 @@
 //! The Learn screen: each game's lessons, its endless puzzles and its rush.
 
+#[path = "../baseball/learn/mod.rs"]
+mod baseball;
 mod course;
 mod frame;
 mod lesson;
@@ -22,7 +24,7 @@ use oraksil_web::{
 use course::Course;
 
 /// `#/learn` shows the first.
-const COURSES: &[&dyn Course] = &[&minesweeper::Minesweeper];
+const COURSES: &[&dyn Course] = &[&minesweeper::Minesweeper, &baseball::Baseball];
 
 fn main() {
     screen::run(Screen::Learn, || {

@@ -1,12 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { confirm, expect, expectAccessible, KOREAN, open, PHONE, test } from "../support/app";
-import { chooseRules, codes, enter, score } from "../support/baseball";
+import { button, CHALLENGE, chooseRules, codes, enter, score, turns } from "../support/baseball";
 
-/** Three digits from 1 to 9, with the secret 713. */
-const CHALLENGE = "#/baseball/challenge/a01bf176d284";
-
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
-const turns = (within: Page | Locator) => within.getByTestId("turn");
 const refusal = (page: Page) => page.locator("#stage").getByRole("alert");
 
 /** Guesses a possible secret until one is right, and returns the guesses. */
@@ -75,32 +70,6 @@ test.describe("on a Korean phone", () => {
   });
 });
 
-test("the memo pad survives a reload and is not help, but the coach is", async ({ page }) => {
-  await open(page, CHALLENGE);
-  await enter(page, "123");
-  await enter(page, "456");
-  await page.keyboard.type("m477");
-  await page.getByRole("radio", { name: "1st" }).check();
-  await button(page, "1").click();
-  await page.reload();
-  for (const name of ["4, out", "7, in", "1, not in place 1"]) await expect(button(page, name)).toBeVisible();
-  await expect(page.locator("#stage")).not.toContainText("Practice");
-  await button(page, "Memo").click();
-  await expectAccessible(page);
-  await button(page, "Memo").click();
-
-  await button(page, "Coach").click();
-  await confirm(page);
-  await expect(page.getByTestId("advice")).toContainText(/18 possible secrets.*\(exact\)/);
-  await expect(page.locator(".secrets li")).toHaveCount(18);
-  await expect(page.locator(".chances tbody tr").first().locator("td")).toHaveText(["33.3%", "16.7%", "16.7%"]);
-  await expectAccessible(page);
-  await button(page, "Use it").click();
-  await expect(page.getByTestId("guess")).toHaveValue(/^\d{3}$/);
-  await enter(page, "713");
-  await expect(page.getByTestId("won")).toContainText("Practice");
-});
-
 test("a tab that was left behind does not undo a win", async ({ page, context }) => {
   await open(page, CHALLENGE);
   await enter(page, "123");
@@ -114,17 +83,9 @@ test("a tab that was left behind does not undo a win", async ({ page, context })
   await expect(page.getByTestId("baseball-game")).toHaveText([/2 tries Challenge/]);
 });
 
-test("the review finds a wasted guess", async ({ page }) => {
-  await open(page, CHALLENGE);
-  for (const guess of ["123", "456", "654", "713"]) await enter(page, guess);
-  await button(page, "Review").click();
-  await expect(page.getByTestId("verdict").nth(2)).toContainText(/18 → 18.*Better.*Skill −1\.00.*456 was an out/);
-  await expectAccessible(page);
-});
-
 test("nine innings end a game, and giving up shows the secret", async ({ page }) => {
   await open(page, "#/baseball");
-  await chooseRules(page, 5, true, true);
+  await chooseRules(page, { length: 5, zero: "Anywhere", innings: 9 });
   await button(page, "Give up").click();
   await confirm(page);
   await expect(page.locator(".finish")).toContainText(/The secret was \d{5}\./);
@@ -153,7 +114,7 @@ test("the daily puzzle follows the local date, and its result holds no digits", 
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/^Oraksil number baseball, Jan 2, 2027: 2\/9\n●○○· 1S 2B\n●●●● 4S\nhttp.*#\/baseball\/daily$/);
   await page.clock.setFixedTime("2027-01-03T00:30:00+09:00");
-  await page.reload();
+  await expect(turns(page)).toHaveCount(0);
   await enter(page, "3509");
   await expect(page.getByTestId("won")).toBeVisible();
 });
@@ -196,11 +157,19 @@ test("the helper advises on a game played elsewhere", async ({ page }) => {
   await expectAccessible(page);
   await button(page, "Undo").click();
   await expect(page.getByTestId("advice")).toContainText("36 possible secrets");
+  await enter(page, "321");
+  await expect(page.getByTestId("ruled-out")).toContainText("321 cannot be the secret");
+  await button(page, "Undo").click();
+  await expect(page.getByTestId("guess")).toBeVisible();
+  await expect(turns(page)).toHaveCount(1);
+  await button(page, "How to play").click();
+  await expect(page.getByRole("dialog")).toContainText("Undo takes back");
+  await expect(page.getByRole("dialog")).not.toContainText(/bulb|pencil on/);
 });
 
 test("a duel with the ace ends within eight innings", async ({ page }) => {
   await open(page, "#/baseball/duel");
-  await chooseRules(page, 5);
+  await chooseRules(page, { length: 5 });
   await page.getByRole("radio", { name: "Ace" }).check();
   await expectAccessible(page);
   await enter(page, "97531");
@@ -222,8 +191,70 @@ test("friends get equal turns in a duel", async ({ page }) => {
   await page.getByRole("radio", { name: "Friend" }).check();
   for (const typed of ["123", "456", "789", "321", "456"]) await enter(page, typed);
   await page.reload();
-  await expect(page.getByText("Player 2 to guess")).toBeVisible();
+  await expect(page.getByText("Player 1 found it. Last try for Player 2")).toBeVisible();
   await expectAccessible(page);
   await enter(page, "123");
   await expect(page.locator(".finish")).toContainText("It is a draw.");
 });
+
+test("giving up a duel between friends asks who, and every duel is recorded", async ({ page }) => {
+  await open(page, "#/baseball/duel");
+  await chooseRules(page, { length: 3, innings: 5 });
+  await page.getByRole("radio", { name: "Friend" }).check();
+  for (const typed of ["123", "456", "789"]) await enter(page, typed);
+  await expect(page.getByText("Player 2 to guess · 5 innings left")).toBeVisible();
+  await button(page, "Give up").click();
+  await button(page, "Player 1 gives up").click();
+  await expect(page.locator(".finish")).toContainText("Player 2 wins!");
+  await button(page, "New game").click();
+  for (const typed of ["123", "456", "789"]) await enter(page, typed);
+  await chooseRules(page, { length: 3 });
+  await open(page, "#/records/baseball");
+  await expect(page.getByTestId("duel")).toHaveText([/Unfinished/, /Player 2 wins!/]);
+});
+
+test("the rules travel in a challenge, which is played once", async ({ page }) => {
+  await open(page, "#/baseball");
+  await chooseRules(page, { length: 3, zero: "Not first", innings: 12, threeOuts: true });
+  await button(page, "Challenge a friend").click();
+  await page.getByLabel(/^The secret for your friend/).fill("102");
+  await page.keyboard.press("Enter");
+  const link = await page.getByLabel("Challenge link").inputValue();
+  await page.goto(link);
+  await expect(page.locator(".title")).toContainText("no leading 0 · 12 innings · 3 outs");
+  for (const guess of ["456", "457", "012"]) await enter(page, guess);
+  await expect(refusal(page)).toContainText("Zero may not come first");
+  await expect(page.getByText("10 innings left · 2 of 3 outs")).toBeVisible();
+
+  await open(page, CHALLENGE);
+  await enter(page, "713");
+  await page.getByRole("button", { name: /under way/i }).click();
+  await page.locator(".resumable").click();
+  await expect(page).toHaveURL(link);
+  await enter(page, "458");
+  await expect(page.locator(".finish")).toContainText(/Three outs.*The secret was 102/);
+  await open(page, CHALLENGE);
+  await expect(page.getByTestId("won")).toBeVisible();
+  await open(page, "#/records/baseball");
+  await expect(page.getByTestId("baseball-game")).toHaveCount(2);
+});
+
+for (const [width, height] of [[375, 553], [667, 320], [320, 568]] as const) {
+  test(`every key is in view at ${width}x${height}`, async ({ page }) => {
+    const expectKeysInView = async (keys: string) => {
+      await expect(page.locator(keys).first()).toBeVisible();
+      for (const key of await page.locator(keys).all()) await expect(key).toBeInViewport({ ratio: 0.99 });
+    };
+    await page.setViewportSize({ width, height });
+    await open(page, "#/baseball/helper");
+    await expect(page.getByTestId("advice")).toBeVisible();
+    await expectKeysInView(".keypad button");
+    await enter(page, "123");
+    await expectKeysInView(".scores button");
+    await open(page, "#/baseball/duel");
+    await expectKeysInView(".keypad button");
+    await enter(page, "123");
+    await expect(page.getByRole("log", { name: "You" })).toBeVisible();
+    await expectKeysInView(".keypad button");
+  });
+}

@@ -1,4 +1,10 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+
+/** Three digits from 1 to 9, with the secret 713. */
+export const CHALLENGE = "#/baseball/challenge/a01bf176d284";
+
+export const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
+export const turns = (within: Page | Locator): Locator => within.getByTestId("turn");
 
 export type Score = [strikes: number, balls: number];
 
@@ -17,11 +23,14 @@ export async function enter(page: Page, typed: string): Promise<void> {
   await page.keyboard.press("Enter");
 }
 
+type Rules = { length: number; zero?: "Never" | "Not first" | "Anywhere"; innings?: number; threeOuts?: boolean };
+
 /** Starts a new game from the rules dialog, in English. */
-export async function chooseRules(page: Page, length: number, zero = false, nineInnings?: boolean): Promise<void> {
+export async function chooseRules(page: Page, { length, zero = "Never", innings, threeOuts }: Rules): Promise<void> {
   await page.getByRole("button", { name: /^Rules/ }).click();
   await page.getByRole("radio", { name: String(length), exact: true }).check();
-  await page.getByRole("switch", { name: "Allow zero" }).setChecked(zero);
-  if (nineInnings) await page.getByRole("switch", { name: "Only nine innings" }).check();
+  await page.getByRole("radio", { name: zero }).check();
+  if (innings) await page.getByRole("combobox", { name: "Innings" }).selectOption({ label: String(innings) });
+  if (threeOuts) await page.getByRole("switch", { name: "Lose at the third out" }).check();
   await page.getByRole("button", { name: "Start" }).click();
 }

@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 
 fn rules(length: usize, zero: Zero) -> Rules {
-    Rules::default().with_length(length).unwrap().with_zero_rule(zero)
+    Rules::default().with_length(length).unwrap().with_zero(zero)
 }
 
 /// The definition of the least total, with a cache.

@@ -137,6 +137,13 @@ impl Deductions {
         })
     }
 
+    /// A memo pad that shows every fact.
+    pub fn memo(&self, rules: Rules) -> MemoPad {
+        let mut memo = MemoPad::default();
+        self.0.iter().flat_map(|deduction| &deduction.facts).for_each(|&fact| memo.note(rules, fact));
+        memo
+    }
+
     /// The simplest reason why `guess` cannot be the secret, if a fact says so.
     pub fn against(&self, guess: Code) -> Option<Deduction> {
         self.0.iter().find_map(|deduction| deduction.narrowed(|fact| !fact.is_true_of(guess)))

@@ -108,13 +108,6 @@ impl Duel {
             self.games[side as usize].give_up();
         }
     }
-
-    /// The side at bat concedes.
-    pub fn give_up(&mut self) {
-        if let Some(side) = self.at_bat() {
-            self.games[side as usize].give_up();
-        }
-    }
 }
 
 impl From<Duel> for [Game; 2] {

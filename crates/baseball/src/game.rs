@@ -113,14 +113,6 @@ impl Game {
         }
     }
 
-    /// Whether this is the `earlier` game, perhaps played on. Two games with one random secret are told apart only by
-    /// their guesses.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        (self.rules(), self.origin(), self.secret()) == (earlier.rules(), earlier.origin(), earlier.secret())
-            && (earlier.tries() > 0 || earlier.origin() != Origin::Random)
-            && self.turns().take(earlier.tries()).eq(earlier.turns())
-    }
-
     pub fn is_over(&self) -> bool {
         self.status() != Status::Playing
     }

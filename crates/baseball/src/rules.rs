@@ -63,16 +63,8 @@ impl Rules {
         allowed.then_some(Self { length: length as u8, ..self }).ok_or(InvalidRules::Length)
     }
 
-    pub const fn with_zero(self, zero: bool) -> Self {
-        self.with_zero_rule(if zero { Zero::Anywhere } else { Zero::Never })
-    }
-
-    pub const fn with_zero_rule(self, zero: Zero) -> Self {
+    pub const fn with_zero(self, zero: Zero) -> Self {
         Self { zero, ..self }
-    }
-
-    pub const fn with_limit(self, limited: bool) -> Self {
-        Self { innings: if limited { Some(Self::INNINGS as u8) } else { None }, ..self }
     }
 
     /// # Errors
@@ -109,10 +101,6 @@ impl Rules {
 
     pub const fn has_zero(self) -> bool {
         !matches!(self.zero, Zero::Never)
-    }
-
-    pub const fn is_limited(self) -> bool {
-        self.innings.is_some()
     }
 
     /// How many guesses a game may take.

@@ -42,7 +42,7 @@ fn codes_and_scores_are_listed_in_full() {
 #[test]
 fn random_secrets_are_even() {
     let mut rng = Pcg32::seed_from_u64(1);
-    for rules in Zero::ALL.map(|zero| Rules::default().with_zero_rule(zero)) {
+    for rules in Zero::ALL.map(|zero| Rules::default().with_zero(zero)) {
         let mut counts = std::collections::BTreeMap::new();
         for _ in 0..rules.code_count() * 200 {
             *counts.entry(rules.random_code(&mut rng)).or_insert(0) += 1;
@@ -63,8 +63,8 @@ fn guesses_are_read_as_meant_or_refused_with_the_reason() {
     assert_eq!(rules.parse("1234567"), Err(InvalidCode::Length { expected: 3, found: 7 }));
     assert_eq!(rules.parse("121"), Err(InvalidCode::Repeated(1)));
     assert_eq!(rules.parse("012"), Err(InvalidCode::Zero));
-    assert_eq!(rules.with_zero_rule(Zero::NotFirst).parse("012"), Err(InvalidCode::LeadingZero));
-    assert_eq!(rules.with_zero(true).parse("012").unwrap().to_string(), "012");
+    assert_eq!(rules.with_zero(Zero::NotFirst).parse("012"), Err(InvalidCode::LeadingZero));
+    assert_eq!(rules.with_zero(Zero::Anywhere).parse("012").unwrap().to_string(), "012");
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_duel_plays_out_its_inning() {
     assert_eq!(play(&["457", "123"]).ending(), Some(Ending::Winner(Side::Second)));
     assert_eq!(play(&["457", "123"]).guess(code("456")), Err(Refusal::Over));
     let mut conceded = play(&["457"]);
-    conceded.give_up();
+    conceded.concede(Side::Second);
     assert_eq!(conceded.ending(), Some(Ending::Winner(Side::First)));
 }
 

@@ -91,11 +91,11 @@ fn bad_hints_name_their_cause() {
 
 #[test]
 fn the_printed_strategy_reaches_the_optimum() {
-    let four = Rules::default().with_length(4).unwrap().with_zero(true);
+    let four = Rules::default().with_length(4).unwrap().with_zero(Zero::Anywhere);
     for (arguments, rules, total) in [
         ("--search", Rules::default(), 2337),
         ("--digits 4 --zero", four, 26274),
-        ("--no-leading-zero --search", Rules::default().with_zero_rule(Zero::NotFirst), 3151),
+        ("--no-leading-zero --search", Rules::default().with_zero(Zero::NotFirst), 3151),
     ] {
         let tree = serde_json::from_str(&baseball(&format!("strategy --json {arguments}"), "").stdout).unwrap();
         assert_eq!(rules.codes().into_iter().map(|secret| tries_for(secret, rules, &tree)).sum::<usize>(), total);

@@ -1,6 +1,6 @@
 //! The number baseball coach.
 
-use oraksil_baseball::advice::{Advice, Review};
+use oraksil_baseball::advice::{Advice, Review, RuledOut};
 use oraksil_baseball::learn::{Puzzle, Question, Topic};
 use oraksil_baseball::{Clues, Code, Contradiction, Game, Rules, Strength, Tally};
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,10 @@ pub struct Advise(pub Clues);
 
 #[derive(Serialize, Deserialize)]
 pub struct ReviewGame(pub Game);
+
+/// Why a code cannot be the secret, if it cannot.
+#[derive(Serialize, Deserialize)]
+pub struct RuleOut(pub Clues, pub Code);
 
 /// The computer's next guess in a duel.
 #[derive(Serialize, Deserialize)]
@@ -37,6 +41,7 @@ pub struct Pose(pub Clues, pub Question);
 crate::jobs!("baseball-worker":
     Advise => Result<Advice, Contradiction>,
     ReviewGame => Review,
+    RuleOut => Option<RuledOut>,
     OpponentGuess => Result<Code, Contradiction>,
     Par => Tally,
     NewPuzzle => Puzzle,

@@ -30,7 +30,7 @@ const LOGS: [(Place, Option<Place>); 16] = [
     (replays::KEPT.place, None),
     (baseball::RESULTS.place, None),
     (baseball::GAMES.log.place, baseball::GAMES.results),
-    (baseball::DUELS.log.place, None),
+    (baseball::DUELS.log.place, baseball::DUELS.results),
     (baseball::ASSISTED.log.place, None),
     (bowling::CARDS.place, None),
     (bowling::GAMES.log.place, bowling::GAMES.results),

@@ -69,6 +69,8 @@ pub fn Entry(
     });
     let on_field_key = move |event: KeyboardEvent| {
         if is_submit(&event) {
+            // The focus may move to a button, which this same Enter must not press.
+            event.prevent_default();
             enter();
         } else if typed.read_untracked().is_empty() {
             switch_pencil(&event);

@@ -56,7 +56,7 @@ pub fn Scoreboard(
         rows.map(|index| empty_row(rules, index, if index == first { next } else { Signal::default() })).collect_view()
     };
     view! {
-        <div class="scoreboard" style=format!("--length: {}", rules.length())>
+        <div class="scoreboard" style=("--length", rules.length().to_string())>
             <p class="heads" aria-hidden="true">
                 <span>{text::inning_head(lang)}</span>
                 <span>{text::result_head(lang)}</span>

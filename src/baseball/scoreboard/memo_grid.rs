@@ -56,7 +56,7 @@ pub fn MemoGrid(
     };
     let head = |place| view! { <th scope="col">{text::place(lang, place)}</th> };
     view! {
-        <div class="memo-grid" class:editable=pencil.is_some() style=format!("--length: {}", rules.length())>
+        <div class="memo-grid" class:editable=pencil.is_some() style=("--length", rules.length().to_string())>
             <table aria-label=text::memo(lang) data-testid="memo">
                 <thead>
                     <tr>

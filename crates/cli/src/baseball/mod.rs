@@ -49,7 +49,7 @@ impl Arguments {
             (false, true) => Zero::Anywhere,
             (false, false) => Zero::Never,
         };
-        let rules = Rules::default().with_zero_rule(zero).with_three_outs(self.three_outs);
+        let rules = Rules::default().with_zero(zero).with_three_outs(self.three_outs);
         let innings = self.innings.or(self.nine_innings.then_some(Rules::INNINGS));
         rules.with_length(self.digits.unwrap_or(rules.length()))?.with_innings(innings)
     }

@@ -2,6 +2,7 @@
 
 mod frozen;
 mod in_play;
+pub mod matches;
 mod options;
 mod v1;
 
@@ -9,7 +10,7 @@ use std::collections::BTreeMap;
 
 pub use in_play::{Assisted, Match, Role, Round};
 pub use options::*;
-use oraksil_baseball::{Day, Game, Origin};
+use oraksil_baseball::{Challenge, Day, Game, Origin, Side};
 
 use crate::{Entry, Games, Id, Log, Record, Records, Saved, line, v1::Source};
 
@@ -17,7 +18,9 @@ use crate::{Entry, Games, Id, Log, Record, Records, Saved, line, v1::Source};
 pub const RESULTS: Log<Game> = Log::with_older("baseball", &[Source::PLAIN_LOG]);
 /// Plain games, daily puzzles and challenges, which their origin tells apart.
 pub const GAMES: Games<Round> = Games::with_results(Log::with_older("baseball-games", &v1::ROUNDS), &RESULTS);
-pub const DUELS: Games<Match> = Games::new(Log::with_older("baseball-duels", &[v1::DUEL]));
+/// Duels on this device. Those by link are in [`matches`].
+pub const DUEL_RESULTS: Log<Match> = Log::new("baseball-duel-results");
+pub const DUELS: Games<Match> = Games::with_results(Log::with_older("baseball-duels", &[v1::DUEL]), &DUEL_RESULTS);
 pub const ASSISTED: Games<Assisted> = Games::new(Log::with_older("baseball-assisted", &v1::ASSISTED));
 
 /// Saves a game after any change. If that ended it, and a guess was made, it is recorded.
@@ -38,15 +41,44 @@ pub fn leave(records: &Records, round: &Saved<Round>) {
     records.put_away(&GAMES, round);
 }
 
-/// A day's puzzle as far as it has been played, here or on a device whose backup was restored.
+/// Saves a duel after any change. If that ended it, it is recorded.
+pub fn save_duel(records: &Records, duel: &mut Saved<Match>) {
+    if duel.is_newly_finished() {
+        records.add(&DUEL_RESULTS, duel.id(), duel);
+    }
+    records.save(&DUELS, duel);
+}
+
+/// Takes a duel off the screen for good. If a guess was made, it is recorded as it stands.
+pub fn leave_duel(records: &Records, left: &Saved<Match>) {
+    if left.duel.game(Side::First).tries() > 0 {
+        records.add(&DUEL_RESULTS, left.id(), left);
+    }
+    records.discard(&DUELS, left);
+}
+
+pub fn delete_duel(records: &Records, duel: Id) {
+    records.delete(&DUEL_RESULTS, duel);
+    records.forget_ended(&DUELS);
+}
+
 pub fn daily(records: &Records, day: Day) -> Saved<Round> {
-    let is_that_day = |game: &Game| game.origin() == Origin::Daily(day);
-    let result = results(records).into_iter().find(|result| is_that_day(&result.value));
+    as_far_as_played(records, Game::daily(day))
+}
+
+pub fn challenge(records: &Records, challenge: Challenge) -> Saved<Round> {
+    as_far_as_played(records, challenge.game())
+}
+
+/// A game that can be played only once, as far as that has been done here or on a device whose backup was restored.
+fn as_far_as_played(records: &Records, unplayed: Game) -> Saved<Round> {
+    let is_it = |game: &Game| game.origin() == unplayed.origin() && Challenge::from(game) == Challenge::from(&unplayed);
+    let result = results(records).into_iter().rfind(|result| is_it(&result.value));
     let mut saved = records.saved(&GAMES);
-    saved.retain(|round| is_that_day(&round.game) && result.as_ref().is_none_or(|result| result.value == round.game));
+    saved.retain(|round| is_it(&round.game) && result.as_ref().is_none_or(|result| result.value == round.game));
     let furthest = saved.into_iter().max_by_key(|round| round.rank());
     let recorded = || result.map(|result| Saved::new(result.id, result.value.into()));
-    furthest.or_else(recorded).unwrap_or_else(|| records.begin(Game::daily(day).into()))
+    furthest.or_else(recorded).unwrap_or_else(|| records.begin(unplayed.into()))
 }
 
 /// Every result, from the oldest. Where a day's puzzle was played on two devices, the games are weighed as two copies

@@ -1,6 +1,8 @@
-use oraksil_baseball::{Day, Game, Origin, Rules, Status};
-use oraksil_records::baseball::{self as stored, GAMES, Round};
-use oraksil_records::{MemoryHost, Records, Saved};
+use oraksil_baseball::by_link::{LinkMatch, Player, Step};
+use oraksil_baseball::{Challenge, Code, Day, Game, Origin, Rules, Status};
+use oraksil_link::Format;
+use oraksil_records::baseball::{self as stored, GAMES, Round, matches};
+use oraksil_records::{MemoryHost, Record, Records, Saved};
 
 use crate::support::{copy, merge};
 
@@ -73,4 +75,91 @@ fn a_days_puzzle_has_one_result_and_deleting_it_leaves_none() {
     stored::delete(&devices[0], stored::results(&devices[0])[0].id);
     merge(&devices[0], &devices[1]);
     assert_eq!(devices.each_ref().map(results), [[]; 2]);
+}
+
+fn code(typed: &str) -> Code {
+    Rules::default().parse(typed).unwrap()
+}
+
+/// A match in which each side takes six guesses a round, with one more round begun.
+fn long_match(rules: Rules, rounds: usize) -> LinkMatch {
+    let player = |id| Player { id, name: "가나다라마".parse().unwrap() };
+    let codes = rules.codes();
+    let mut picks = (1..).map(|step: usize| codes[step * step * 7919 % codes.len()]);
+    let mut copy = LinkMatch::invite(rules, player(u32::MAX), picks.next().unwrap()).unwrap().for_friend();
+    copy.join(player(u32::MAX - 1));
+    while copy.rounds().len() <= rounds {
+        let is_waiting = copy.step() == Step::Wait;
+        match copy.game_to_solve() {
+            Some(game) => _ = game.guess(if game.tries() < 5 { picks.next().unwrap() } else { game.secret() }),
+            None if is_waiting => copy = copy.for_friend(),
+            None => copy.choose_secret(picks.next().unwrap()).unwrap(),
+        }
+    }
+    copy
+}
+
+#[test]
+fn a_match_of_thirty_rounds_fits_in_a_link() {
+    let played = long_match(Rules::DAILY, 30);
+    let token = matches::token(&played).unwrap();
+    assert!(token.len() < 1_900, "{}", token.len());
+    assert_eq!(matches::read_token(&token), Ok(played.for_friend()));
+}
+
+#[test]
+fn a_match_link_once_sent_stays_readable() {
+    let token = "bcixDkAwEIDh6w0S2mtfGZPEaLHYCIvEzthYO9qN7hXEqd305_9ERJy7lpzLluueu43HSj1_isoUDpPTeBqyOz3iASgTCJPder3qyTYUCD6cNcbCCw09e19e7c";
+    let arrived = matches::read_token(token).unwrap();
+    assert_eq!(arrived, long_match(Rules::default(), 1).for_friend());
+}
+
+#[test]
+fn a_reply_joins_its_match_once_and_a_backup_carries_it() {
+    let (here, there) = (Records::in_memory(), Records::in_memory());
+    let player = |id| Player { id, name: "Mina".parse().unwrap() };
+    let invitation = LinkMatch::invite(Rules::default(), player(1), code("713")).unwrap();
+    let mut guest = invitation.for_friend();
+    assert_eq!(matches::receive(&here, &guest), None);
+    let id = matches::keep(&here, invitation);
+    copy(&here, &there);
+    guest.join(player(2));
+    guest.game_to_solve().unwrap().guess(code("713")).unwrap();
+    guest.choose_secret(code("456")).unwrap();
+    assert_eq!([(); 2].map(|()| matches::receive(&here, &guest.for_friend())), [Some(id); 2]);
+    merge(&here, &there);
+    let steps: Vec<Step> = there.saved(&matches::MATCHES).iter().map(|kept| kept.played.step()).collect();
+    assert_eq!(steps, [Step::Solve]);
+}
+
+#[test]
+fn a_challenge_that_was_put_away_opens_at_its_result() {
+    let records = Records::in_memory();
+    let challenge = Challenge::new(Rules::default(), code("713")).unwrap();
+    let mut round = stored::challenge(&records, challenge);
+    guess(&records, &mut round, "713");
+    stored::leave(&records, &round);
+    let mut again = stored::challenge(&records, challenge);
+    stored::save(&records, &mut again);
+    assert_eq!((again.game.status(), results(&records)), (Status::Won, vec![(Status::Won, 1)]));
+}
+
+#[test]
+fn any_changed_byte_under_a_right_checksum_gives_a_sound_match_or_none() {
+    const RAW: Format<[[u8; 32]; 4]> = Format::new("baseball match 1", 128);
+    let played = long_match(Rules::default(), 1);
+    let bytes = postcard::to_allocvec(&played.freeze()).unwrap();
+    let mut accepted = 0;
+    for (at, value) in (0..bytes.len()).flat_map(|at| [0, 1, 2, 12, 0x7f, 0x80, 0xff].map(|value| (at, value))) {
+        let mut raw = [[0; 32]; 4];
+        raw.as_flattened_mut()[..bytes.len()].copy_from_slice(&bytes);
+        raw.as_flattened_mut()[at] = value;
+        let Ok(arrived) = matches::read_token(&RAW.pack(&raw).unwrap()) else { continue };
+        let mut merged = played.clone();
+        merged.add(&arrived);
+        assert_eq!(merged.rounds()[0], played.rounds()[0]);
+        assert_eq!(LinkMatch::thaw(merged.freeze()), Some(merged));
+        accepted += 1;
+    }
+    assert!((1..bytes.len() * 7).contains(&accepted));
 }

@@ -1,8 +1,10 @@
 //! Number baseball's duel by link.
 
-use oraksil_baseball::by_link::{InvalidNickname, Nickname};
+use oraksil_baseball::by_link::{InvalidNickname, LinkMatch, Nickname, Step};
+use oraksil_baseball::{Ending, Side};
 
-use crate::{Lang, Say};
+use super::page;
+use crate::{Lang, Say, plural};
 
 messages! {
     title { "링크 대결", "Duel by link" }
@@ -19,7 +21,7 @@ messages! {
     matches { "내 링크 대결", "Your matches" }
     new_match { "새 링크 대결", "New match" }
     friend { "친구", "Your friend" }
-    versus(name: &str) { "{name} 님과의 대결", "Match with {name}" }
+    match_with(name: &str) { "{name} 님과의 대결", "Match with {name}" }
     open_invitation { "보낸 도전장", "Your invitation" }
     secret_for_friend { "친구가 맞힐 숫자", "The secret for your friend" }
     secret_for(name: &str) { "{name} 님이 맞힐 숫자", "Now choose a secret for {name}" }
@@ -42,9 +44,51 @@ messages! {
     round(number: usize) { "{number}차전", "Round {number}" }
     earlier_rounds { "지난 경기", "Earlier rounds" }
     running_score(own: usize, other: usize, draws: usize) { "{own}승 {draws}무 {other}패", "{own} won, {draws} drawn, {other} lost" }
-    to_beat(name: &str, result: &str) { "{name}: {result}", "{name}: {result}" }
+    drawn(count: usize) { "무승부 {count}번", "{count} draw{s}", s = plural(count) }
+    play_round(number: usize) { "{number}차전 시작", "Play round {number}" }
     rematch { "한 판 더", "Rematch" }
     delete_question { "이 대결과 전적을 삭제할까요?", "Delete this match and its score?" }
+}
+
+pub fn name(lang: Lang, played: &LinkMatch, side: Side) -> String {
+    played.player(side).map_or_else(|| friend(lang).to_owned(), |player| player.name.to_string())
+}
+
+pub fn versus(lang: Lang, played: &LinkMatch) -> String {
+    match played.player(played.owner().other()) {
+        Some(player) => match_with(lang, &player.name.to_string()),
+        None => open_invitation(lang).to_owned(),
+    }
+}
+
+pub fn draws(lang: Lang, count: usize) -> Option<String> {
+    (count > 0).then(|| drawn(lang, count))
+}
+
+/// The owner's wins, draws and losses.
+pub fn record(lang: Lang, played: &LinkMatch) -> String {
+    let [won, lost] = [played.owner(), played.owner().other()].map(|side| played.count(Ending::Winner(side)));
+    running_score(lang, won, lost, played.count(Ending::Draw))
+}
+
+/// `Round 2: Mina wins!`, of a round that has ended.
+pub fn round_result(lang: Lang, played: &LinkMatch, index: usize) -> String {
+    let result = match played.rounds()[index].ending() {
+        Some(Ending::Winner(side)) => page::wins(lang, &name(lang, played, side)),
+        _ => page::draw(lang).to_owned(),
+    };
+    format!("{}: {result}", round(lang, index + 1))
+}
+
+impl Say for Step {
+    fn say(&self, lang: Lang) -> String {
+        let words = match self {
+            Self::Join | Self::Solve | Self::ChooseSecret => your_turn(lang),
+            Self::Wait => waiting(lang),
+            Self::Finished(_) => finished(lang),
+        };
+        words.to_owned()
+    }
 }
 
 impl Say for InvalidNickname {

@@ -99,6 +99,11 @@ pub fn loss(lang: Lang, status: Status) -> Option<&'static str> {
     }
 }
 
+/// How a finished game ended: its tries, or the way in which it was lost.
+pub fn outcome(lang: Lang, game: &Game) -> String {
+    loss(lang, game.status()).map_or_else(|| tries(lang, game.tries()), str::to_owned)
+}
+
 /// What sets a game apart from a plain win.
 pub fn remarks(lang: Lang, game: &Game) -> impl Iterator<Item = &'static str> + use<> {
     let origin = match game.origin() {

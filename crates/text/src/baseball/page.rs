@@ -1,6 +1,6 @@
 //! Number baseball in the page.
 
-use oraksil_baseball::{Mark, Strength};
+use oraksil_baseball::{Duel, Ending, Game, Mark, Rules, Side, Strength, Zero};
 
 use crate::{Lang, plural};
 
@@ -9,35 +9,55 @@ messages! {
     solo_tab { "혼자", "Play" }
     daily_tab { "오늘", "Daily" }
     duel_tab { "대결", "Duel" }
-    computer_tab { "컴퓨터 차례", "Computer" }
+    link_tab { "링크", "By link" }
+    computer_tab { "컴퓨터", "Computer" }
     helper_tab { "도우미", "Helper" }
     modes { "게임 방식", "Ways to play" }
 
-    goal(length: usize, range: &str) {
+    find_secret(length: usize, range: &str) {
         "{range} 중 서로 다른 숫자 {length}개를 맞혀 보세요.", "Find the secret: {length} different digits from {range}."
     }
+    zero_not_first { "0은 맨 앞에 오지 않습니다.", "It does not start with 0." }
+    third_out_loses { "아웃이 세 번이면 집니다.", "The third out loses." }
     strike_means { "스트라이크: 숫자와 자리가 모두 맞음", "Strike: right digit, right place" }
     ball_means { "볼: 숫자는 있지만 자리가 다름", "Ball: right digit, wrong place" }
     out_means { "아웃: 맞는 숫자가 하나도 없음", "Out: no digit is in the secret" }
     example { "정답이 713일 때 123을 부르면 1스트라이크(3) 1볼(1)입니다.", "If the secret is 713, then 123 gets 1 strike (3) and 1 ball (1)." }
     memo_help {
-        "연필을 켜고 숫자를 누르면 메모가 됩니다. 메모는 도움으로 치지 않습니다.",
-        "With the pencil on, the keypad marks digits instead of typing them. Notes do not count as help."
+        "메모판의 숫자를 누르면 없음·있음을, 칸을 누르면 그 자리가 아님을 표시합니다. 연필을 켜면 키패드로도 할 수 있습니다. 메모는 도움으로 치지 않습니다.",
+        "In the memo grid, press a digit to mark it out or in, and a cell to cross it out of that place. With the pencil on, the keypad does the same. Notes do not count as help."
     }
     coach_help {
-        "전구를 누르면 코치가 최선의 수를 알려 주고, 그 게임은 연습이 됩니다.",
-        "The bulb asks the coach for the best guess, and makes the game practice."
+        "전구를 누르면 코치가 확실한 사실을 하나씩, 마지막에 최선의 수를 알려 줍니다. 그 게임은 연습이 됩니다.",
+        "The bulb gives one certain fact at a time, and then the best guess. It makes the game practice."
     }
-    keys_help {
-        "키보드: 숫자와 Enter로 입력하고, M으로 메모를 켜고 끕니다. 결과는 스트라이크 수와 볼 수를 차례로 누릅니다.",
-        "Keys: digits and Enter to guess, M for the pencil. To give a result, press the strikes and then the balls."
+    guess_keys { "키보드: 숫자와 Enter로 부르고, M으로 연필을 켜고 끕니다.", "Keys: digits and Enter to guess, and M for the pencil." }
+    computer_help {
+        "컴퓨터가 숫자를 부르면 그 결과를 누르세요. 메모판에는 컴퓨터가 알아낸 것이 표시됩니다.",
+        "When the computer guesses, press the result that it gets. The grid shows what it has worked out."
     }
+    helper_help {
+        "다른 곳에서 부른 숫자를 입력하거나 추천된 수를 고른 뒤, 받은 결과를 누르세요. 메모판에는 확실한 것이 표시됩니다.",
+        "Type the guess that you made elsewhere, or take the one suggested, and then press the result that it got. The grid shows what is certain."
+    }
+    correction_help {
+        "이닝 옆의 연필로 그 결과를 고칠 수 있고, 되돌리기는 마지막 입력을 취소합니다.",
+        "The pencil beside an inning corrects its result, and Undo takes back the last entry."
+    }
+    result_keys { "키보드: 결과는 스트라이크 수와 볼 수를 차례로 누릅니다.", "Keys: to give a result, press the number of strikes and then of balls." }
+    to_lessons { "레슨과 퍼즐로 배우기", "Learn with lessons and puzzles" }
 
+    zero { "숫자 0", "Zero" }
+    zero_never { "안 씀", "Never" }
+    zero_later { "맨 앞 제외", "Not first" }
+    zero_anywhere { "어디든", "Anywhere" }
+    innings { "이닝 제한", "Innings" }
+    no_limit { "제한 없음", "No limit" }
+    lose_at_third_out { "3아웃이면 패배", "Lose at the third out" }
     length { "자리수", "Digits" }
-    allow_zero { "0도 사용", "Allow zero" }
-    limit_innings { "9이닝 안에 맞히기", "Only nine innings" }
     start { "시작", "Start" }
     counts_as_given_up { "하던 게임은 포기한 것으로 기록됩니다.", "The game under way will be recorded as given up." }
+    counts_as_unfinished { "하던 대결은 중단된 것으로 기록됩니다.", "The duel under way will be recorded as unfinished." }
     will_be_lost { "지금까지의 진행은 지워집니다.", "What has been played so far will be cleared." }
     give_up { "포기하기", "Give up" }
     give_up_question { "포기하고 정답을 볼까요?", "Give up and see the secret?" }
@@ -47,6 +67,7 @@ messages! {
     innings_left(count: usize) { "{count}이닝 남음", "{count} inning{s} left", s = plural(count) }
     inning_head { "이닝", "Inning" }
     result_head { "결과", "Result" }
+    outs_made(count: usize) { "{count}아웃", "{count} of 3 outs" }
     your_guess { "부를 숫자", "Your guess" }
     keypad { "숫자 키패드", "Keypad" }
     erase { "지우기", "Erase" }
@@ -69,27 +90,28 @@ messages! {
     thinking { "생각 중…", "Thinking…" }
     try_again { "다시 시도", "Try again" }
     use_guess { "이 숫자 쓰기", "Use it" }
-    cannot_win_now { "정답일 수는 없지만 후보를 가장 잘 가려내는 수입니다.", "It cannot be the secret, but it sorts the rest best." }
+    note_it { "메모하고 다음", "Note it" }
+    skip_to_guess { "최선의 수 보기", "Best guess" }
+    split(guess: &str) { "{guess}의 결과별 남는 후보", "Secrets left by each result of {guess}" }
+    certain { "확실한 것", "What is certain" }
     chances { "자리별 확률", "Chance of each digit in each place" }
     digit { "숫자", "Digit" }
 
     review { "복기", "Review" }
     review_of(name: &str) { "복기: {name}", "Review: {name}" }
-    par { "코치 평균", "Coach's mean" }
     skill { "실력", "Skill" }
     luck { "운", "Luck" }
-    review_key {
-        "단위는 시도 횟수입니다. 실력은 최선의 수보다 평균적으로 손해 본 만큼이고(0이 완벽), 운은 결과 덕에 번 만큼입니다.",
-        "Figures are in guesses. Skill is what your choices lost on average against the best (0 is perfect). Luck is what the results saved you."
+    lucky { "행운", "Lucky" }
+    unlucky { "불운", "Unlucky" }
+    review_key(par: &str) {
+        "실력은 매번 최선의 수를 고르면 100, 아무것도 알려 주지 않는 수만 고르면 0입니다. 운은 50이 보통입니다. 코치는 평균 {par}번에 맞힙니다.",
+        "Skill is 100 for the best guesses, and 0 for guesses that tell nothing. Average luck is 50. The coach takes {par} tries on average."
     }
     estimates_key { "≈는 탐색을 끝내지 못한 추정값입니다.", "≈ marks an estimate, where the search did not finish." }
     only_first_turns(count: usize) { "처음 {count}번만 복기합니다.", "Only the first {count} guesses are reviewed." }
     narrowed(before: usize, after: usize) { "후보 {before}개 → {after}개", "Secrets: {before} → {after}" }
     was_best { "최선", "Best" }
     better_was(guess: &str) { "더 좋은 수: {guess}", "Better: {guess}" }
-    contradicts(innings: &str) {
-        "{innings}회의 결과로 보아 정답일 수 없는 숫자였습니다.", "Already ruled out as the secret by inning {innings}."
-    }
     no_such_game { "이 게임의 기록을 찾을 수 없습니다.", "This game is not in your records." }
 
     copy_result { "결과 복사", "Copy result" }
@@ -101,7 +123,6 @@ messages! {
     make_link { "링크 만들기", "Make the link" }
     challenge_link { "도전장 링크", "Challenge link" }
     copy_link { "링크 복사", "Copy the link" }
-    replace_challenge { "풀던 도전장을 포기하고 새 도전장을 시작할까요?", "Give up the challenge under way, and start this one?" }
 
     opponent { "상대", "Opponent" }
     rookie { "신인", "Rookie" }
@@ -123,11 +144,16 @@ messages! {
     at_bat(name: &str) { "{name} 차례", "{name} to guess" }
     wait_for_opponent { "상대가 아직 생각 중입니다.", "Your opponent is still thinking." }
     concede_question { "이 대결을 포기할까요?", "Concede this duel?" }
+    last_try(finder: &str, name: &str) { "{finder} 정답! {name}의 마지막 기회", "{finder} found it. Last try for {name}" }
+    who_concedes { "누가 포기하나요?", "Who gives up?" }
+    concedes(name: &str) { "{name} 포기", "{name} gives up" }
+    unfinished { "중단", "Unfinished" }
+    duels { "대결", "Duels" }
     you_win { "이겼습니다!", "You win!" }
     wins(name: &str) { "{name} 승리!", "{name} wins!" }
     draw { "무승부입니다.", "It is a draw." }
 
-    think_of(length: usize, range: &str) {
+    keep_in_mind(length: usize, range: &str) {
         "{range} 중 서로 다른 숫자 {length}개를 생각하세요. 컴퓨터가 부르면 결과를 알려 주세요.",
         "Think of {length} different digits from {range}. The computer guesses, and you give the results."
     }
@@ -137,10 +163,9 @@ messages! {
     }
     result_of { "이 숫자의 결과는?", "What does it get?" }
     correct_result(inning: usize) { "{inning}회 결과 고치기", "Correct inning {inning}" }
-    in_conflict { "모순", "conflict" }
     remove_turn { "이 줄 지우기", "Remove this guess" }
     solved_in(count: usize) { "{count}번 만에 맞혔습니다.", "Solved in {count}." }
-    details { "후보 보기", "Details" }
+    details { "자세히 보기", "Details" }
 
     rules { "규칙", "Rules" }
     games { "게임", "Games" }
@@ -150,10 +175,68 @@ messages! {
     histogram { "시도 횟수별 비율", "Wins by number of tries" }
     coach_series(mean: &str) { "코치 (평균 {mean})", "Coach (mean {mean})" }
     perfect_series(mean: &str) { "완벽한 플레이 ({mean})", "Perfect play ({mean})" }
-    not_counted { "연습과 도전장은 통계에 넣지 않습니다.", "Practice games and challenges are left out of these figures." }
+    not_counted { "연습, 도전장, 대결은 통계에 넣지 않습니다.", "Practice games, challenges and duels are left out of these figures." }
     history { "지난 게임", "History" }
     delete_question { "이 게임 기록을 삭제할까요?", "Delete this game from your records?" }
     play_now { "숫자야구 하러 가기", "Play number baseball" }
+}
+
+/// A sentence about the secret, followed by any rule that is easy to miss.
+fn with_fine_print(lang: Lang, rules: Rules, sentence: fn(Lang, usize, &str) -> String) -> String {
+    let sentence = sentence(lang, rules.length(), &super::digit_range(lang, *rules.digits().start()));
+    let zero = (rules.zero() == Zero::NotFirst).then(|| zero_not_first(lang));
+    let outs = rules.has_three_outs().then(|| third_out_loses(lang));
+    [Some(sentence.as_str()), zero, outs].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+pub fn goal(lang: Lang, rules: Rules) -> String {
+    with_fine_print(lang, rules, find_secret)
+}
+
+pub fn think_of(lang: Lang, rules: Rules) -> String {
+    with_fine_print(lang, rules, keep_in_mind)
+}
+
+pub fn zero_rule(lang: Lang, zero: Zero) -> &'static str {
+    match zero {
+        Zero::Never => zero_never(lang),
+        Zero::NotFirst => zero_later(lang),
+        Zero::Anywhere => zero_anywhere(lang),
+    }
+}
+
+/// How near a game is to each of its limits.
+pub fn limits_left(lang: Lang, game: &Game) -> impl Iterator<Item = String> + use<> {
+    let outs = game.rules().has_three_outs().then(|| outs_made(lang, game.outs()));
+    game.innings_left().map(|count| innings_left(lang, count)).into_iter().chain(outs)
+}
+
+/// The name of one side of a duel, against the `computer` or else a friend.
+pub fn duellist(lang: Lang, computer: Option<Strength>, side: Side) -> String {
+    match (computer, side) {
+        (None, _) => player(lang, side as usize + 1),
+        (Some(_), Side::First) => you(lang).to_owned(),
+        (Some(level), Side::Second) => strength(lang, level).to_owned(),
+    }
+}
+
+pub fn whose_turn(lang: Lang, computer: Option<Strength>, duel: &Duel) -> String {
+    let side = duel.at_bat().filter(|_| computer.is_none()).unwrap_or(Side::First);
+    let name = |side| duellist(lang, computer, side);
+    if duel.is_last_chance() {
+        return last_try(lang, &name(Side::First), &name(Side::Second));
+    }
+    let turn = if computer.is_some() { your_guess(lang).to_owned() } else { at_bat(lang, &name(side)) };
+    [turn].into_iter().chain(limits_left(lang, duel.game(side))).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn duel_result(lang: Lang, computer: Option<Strength>, ending: Option<Ending>) -> String {
+    match ending {
+        None => unfinished(lang).to_owned(),
+        Some(Ending::Draw) => draw(lang).to_owned(),
+        Some(Ending::Winner(Side::First)) if computer.is_some() => you_win(lang).to_owned(),
+        Some(Ending::Winner(side)) => wins(lang, &duellist(lang, computer, side)),
+    }
 }
 
 /// `index` counts from 0.

@@ -27,7 +27,7 @@ messages! {
     from_innings(list: &str, count: usize) { "근거: {list}회", "From inning{s} {list}", s = plural(count) }
     would_get(guess: &str, turn: &str, would: &str, got: &str) {
         "정답이라면 {turn} {would}이어야 하는데 실제로는 {got}입니다.",
-        "If it were {guess}, {turn} would have got {would}, but it got {got}."
+        "If it were {guess}, {turn} would have scored “{would}”, not “{got}”."
     }
     cannot_be(guess: &str) { "{guess} 정답일 수 없습니다.", "{guess} cannot be the secret." }
 
@@ -45,7 +45,7 @@ messages! {
     chose_best { "매번 최선의 수를 골랐고", "Every guess was the best one" }
     chose_well(inning: usize) { "{inning}회가 조금 아쉬울 뿐 잘 골랐고", "You chose well, with a little to gain in inning {inning}" }
     chose_poorly(inning: usize) { "{inning}회에서 가장 크게 손해를 봤고", "Inning {inning} cost you the most" }
-    lucky { "운도 따랐습니다.", "and luck was on your side." }
+    lucky { "운은 좋았습니다.", "and luck was on your side." }
     even_luck { "운은 보통이었습니다.", "and your luck was about average." }
     unlucky { "운은 따르지 않았습니다.", "and luck was against you." }
 }
