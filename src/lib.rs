@@ -21,6 +21,7 @@ pub mod baseball {
 pub mod bowling {
     //! The list of past games, which the bowling screen and the records screen both show.
 
+    pub mod address;
     pub mod history;
 }
 

@@ -5,9 +5,9 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
-use leptos::prelude::*;
-use oraksil_bowling::{Card, Label, ValueError};
-use oraksil_text::Say;
+use leptos::{ev::SubmitEvent, prelude::*};
+use oraksil_bowling::{Card, Label, Points, ValueError};
+use oraksil_text::{Say, bowling::club};
 use oraksil_web::lang;
 use web_sys::HtmlInputElement;
 
@@ -96,4 +96,58 @@ pub fn teams_of(card: &Card) -> Vec<&Label> {
 
 pub fn balls_of(card: &Card) -> Vec<&Label> {
     card.lines().iter().map(|line| &line.ball).collect()
+}
+
+pub fn written(points: Option<Points>) -> String {
+    points.map(|points| points.to_string()).unwrap_or_default()
+}
+
+/// A signal for a control, which shows what `get` gives and hands the person's changes to `set`.
+pub fn linked<T>(get: impl Fn() -> T + Send + Sync + 'static, set: impl Fn(T) + Send + Sync + 'static) -> RwSignal<T>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    link(Signal::derive(get), Callback::new(set))
+}
+
+/// Apart from [`linked`], so that it is compiled once for each type and not for each closure.
+fn link<T: Clone + PartialEq + Send + Sync + 'static>(source: Signal<T>, set: Callback<T>) -> RwSignal<T> {
+    let source = Memo::new(move |_| source.get());
+    let control = RwSignal::new(source.get_untracked());
+    Effect::watch(move || source.get(), move |now, _, _| control.set(now.clone()), false);
+    let hand_over = move |now: &T, _: Option<&T>, _| {
+        if *now != source.get_untracked() {
+            set.run(now.clone());
+        }
+    };
+    Effect::watch(move || control.get(), hand_over, false);
+    control
+}
+
+/// A [`linked`] signal for one field of a small value.
+pub fn field_of<W, T>(whole: RwSignal<W>, field: fn(&mut W) -> &mut T) -> RwSignal<T>
+where
+    W: Clone + Send + Sync + 'static,
+    T: Clone + PartialEq + Send + Sync + 'static,
+{
+    linked(move || field(&mut whole.get()).clone(), move |value| *field(&mut whole.write()) = value)
+}
+
+/// Asks how many teams to draw from so many `bowlers`.
+pub fn team_draw(bowlers: Signal<usize>, draw: Callback<usize>, refusal: RwSignal<String>) -> AnyView {
+    let teams = RwSignal::new("2".to_owned());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match teams.get().trim().parse().ok().filter(|teams| (2..=bowlers.get()).contains(teams)) {
+            Some(teams) => draw.run(teams),
+            None => refusal.set(club::bad_team_count(lang(), bowlers.get())),
+        }
+    };
+    view! {
+        <form class="team-draw" on:submit=submit>
+            <TextField label=club::team_count(lang()) value=teams numeric=true />
+            <button class="button">{club::draw_teams(lang())}</button>
+        </form>
+    }
+    .into_any()
 }

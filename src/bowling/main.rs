@@ -1,8 +1,12 @@
 //! The bowling screen.
 
 mod bowlers;
+mod canvas;
 mod card;
+mod club;
 mod fields;
+mod help;
+mod leave;
 mod occasion;
 mod play;
 mod setup;
@@ -13,12 +17,16 @@ use leptos::prelude::*;
 use oraksil_bowling::{Card, Match};
 use oraksil_records::{
     Id, Saved,
-    bowling::{self as stored, GAMES},
+    bowling::{self as stored, Club, GAMES},
 };
-use oraksil_text::{Say, bowling::page as text, common};
+use oraksil_text::{
+    Say,
+    bowling::{club as club_text, page as text},
+    common,
+};
 use oraksil_web::shell::resume;
 use oraksil_web::{
-    bowling::history::{self, History},
+    bowling::{address, history},
     lang, records,
     shell::{
         clock,
@@ -41,9 +49,9 @@ fn main() {
         listen(&document(), "visibilitychange", move |_: web_sys::Event| {
             today.maybe_update(|day| std::mem::replace(day, clock::today()) != *day);
         });
-        let draft = setup::Draft::default();
         let tabs = vec![
             ("", text::tab_score(lang())),
+            ("club", club_text::tab(lang())),
             ("stats", text::tab_statistics(lang())),
             ("history", text::tab_history(lang())),
             ("bowlers", text::tab_bowlers(lang())),
@@ -51,11 +59,11 @@ fn main() {
         ];
         view! {
             <div class="page bowling">
-                <Tabs screen=Screen::Bowling label=common::bowling(lang()) tabs tab_of=|part| if part == "game" { "history" } else { part } />
+                <Tabs screen=Screen::Bowling label=common::bowling(lang()) tabs tab_of />
                 {move || {
                     let route = route.get();
                     today.track();
-                    untrack(|| part(&route, draft))
+                    untrack(|| part(&route))
                 }}
             </div>
         }
@@ -63,21 +71,35 @@ fn main() {
     });
 }
 
-fn part(route: &Route, draft: setup::Draft) -> AnyView {
+fn tab_of(part: &str) -> &str {
+    match part {
+        "game" => "history",
+        "evening" | "season" => "club",
+        _ => part,
+    }
+}
+
+fn part(route: &Route) -> AnyView {
     match route.part(0) {
-        "" => score(draft),
+        "" => score(),
         "stats" => statistics::view(),
-        "history" => view! { <History entries=history::recorded() /> }.into_any(),
+        "history" => history::view(RwSignal::new(Club::read(&records()))),
+        "club" => club::start::view(),
+        "evening" if let Some(id) = address::read(route) => club::evening::view(id),
+        "season" if let Some(id) = address::read(route) => club::season::view(id),
         "bowlers" => bowlers::view(),
         "sheets" => view! { <sheets::Sheets /> }.into_any(),
         "game" => recorded(route.part(1)),
-        "card" => Card::from_link(route.part(1)).map_or_else(|error| problem(error.say(lang())), card::shared),
+        "card" => match Card::from_link(route.part(1)) {
+            Ok(card) => card::shared(card, &route.get("names").unwrap_or_default()),
+            Err(error) => problem(error.say(lang())),
+        },
         _ => view! { <BadLink /> }.into_any(),
     }
 }
 
 /// The match under way, or else the form that starts one.
-fn score(draft: setup::Draft) -> AnyView {
+fn score() -> AnyView {
     let matches = || stored::matches(&records(), clock::today());
     let (shown, changes) = (RwSignal::new(resume::arriving(PLACE, matches())), resume::changes(&GAMES));
     let show = move |play: Option<Saved<Match>>| {
@@ -105,7 +127,7 @@ fn score(draft: setup::Draft) -> AnyView {
         let play = shown.get();
         untrack(|| match play {
             Some(play) => play::view(play, Some(replace)),
-            None => setup::view(draft, Callback::new(move |card| replace.run(Some(card)))),
+            None => setup::view(Callback::new(move |card| replace.run(Some(card)))),
         })
     };
     view! { <div class="other-matches"><UnderWay others resume /></div> {view} }.into_any()

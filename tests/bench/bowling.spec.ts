@@ -12,7 +12,7 @@ test("bowling with 10,000 games stored", async ({ page }) => {
   const time = await stopwatch(page);
   for (const [name, route, selector] of [
     ["statistics", "#/bowling/stats", ".leaves"],
-    ["history", "#/bowling/history", "[data-testid=bowling-history] li"],
+    ["history", "#/bowling/history", "[data-testid=bowling-history] tr"],
     ["set-up", "#/bowling", ".setup"],
   ]) {
     const times = [];

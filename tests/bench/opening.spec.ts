@@ -39,7 +39,7 @@ const SCREENS: [name: string, route: string, shown: string, store: (page: Page) 
   ["Its records", "#/records/baseball", ".stats", baseball],
   ["Bowling, 10,000 games", "#/bowling", ".setup", seeded("bowling-season")],
   ["Its statistics", "#/bowling/stats", ".leaves", seeded("bowling-season")],
-  ["Its history", "#/bowling/history", "[data-testid=bowling-history] li", seeded("bowling-season")],
+  ["Its history", "#/bowling/history", "[data-testid=bowling-history] tr", seeded("bowling-season")],
   ["Q&A, 1,000 questions", "#/qna", ".questions li", seeded("qna")],
   ["Settings", "#/settings", "[data-testid=last-backup]", nothing],
 ];

@@ -59,7 +59,7 @@ test("two players bowl to the end by keyboard, and the game is kept", async ({ p
   await page.keyboard.press("Backspace");
   await page.keyboard.type("1");
   await open(page, "#/records/bowling");
-  await expect(page.getByTestId("bowling-history").getByRole("link")).toHaveText([/PJS 122 · KYJ 92/]);
+  await expect(page.getByTestId("bowling-history").locator("tbody tr")).toHaveText(["PJS122122", "KYJ9292"]);
   await expectAccessible(page);
   await button(page, "Delete").click();
   await confirm(page);
@@ -70,13 +70,11 @@ test("two players bowl to the end by keyboard, and the game is kept", async ({ p
 test("bad names and impossible balls are refused with the reason", async ({ page }) => {
   await open(page, "#/bowling");
   await page.getByTestId("start").click();
-  await expect(alert(page)).toContainText("exactly three English letters");
-  await addPlayers(page, "PJSS");
-  await expect(alert(page)).toContainText("exactly three English letters");
+  await expect(alert(page)).toHaveText("Enter a bowler’s name.");
   await addPlayers(page, "PJS", "pjs");
   await expect(alert(page)).toHaveText("PJS is already playing.");
-  await addPlayers(page, ..."ABCDEFGH".split("").map((letter) => `AA${letter}`));
-  await expect(alert(page)).toHaveText("1 to 8 players can bowl.");
+  await addPlayers(page, ..."ABCDEFGHIJKL".split("").map((letter) => `AA${letter}`));
+  await expect(alert(page)).toHaveText("1 to 12 players can bowl.");
   await page.getByTestId("player-name").clear();
   await page.getByTestId("start").click();
 
@@ -86,6 +84,69 @@ test("bad names and impossible balls are refused with the reason", async ({ page
   await expect(alert(page)).toHaveText("There are only 3 pins standing.");
   await expect(page.locator(".keypad button:enabled")).toHaveText(["1", "2", "3", "-", "F", "/"]);
   await expectFrames(page, "PJS", ["7"], []);
+});
+
+test("a name in any script is shown, and its board name is proposed and checked", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "#/bowling");
+  await addPlayers(page, "김철수", "Mike");
+  await expect(page.getByLabel("김철수, Board name")).toHaveValue("KCS");
+  await page.getByLabel("Mike, Board name").fill("MIKE");
+  await page.getByTestId("start").click();
+  await expect(alert(page)).toContainText("exactly three English letters");
+  await page.getByLabel("Mike, Board name").fill("mjk");
+  await page.getByTestId("start").click();
+  await page.keyboard.type("72x");
+  await frame(page, "KCS", 1).click();
+  await page.keyboard.type("81");
+  await expectFrames(page, "KCS", ["8|1"], [9]);
+  await expectFrames(page, "MJK", ["X"], []);
+
+  await button(page, "Share the card").click();
+  await button(page, "Copy a link").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(page.getByText("A shared card.")).toBeVisible();
+  await expect(page.locator(".line .name")).toHaveText(["김철수", "Mike"]);
+});
+
+test("a handicap set on the card stays, and a blind starts from the average", async ({ page }) => {
+  await start(page, "PJS");
+  await page.locator(".card-title button").click();
+  await page.getByLabel("Handicap", { exact: true }).fill("20");
+  await button(page, "Save").click();
+  await enterWhole(page, "PJS", "Total", "180");
+  await button(page, "Next game").click();
+  await expect(page.locator(".card-title")).toContainText("Game 2");
+  await expect(page.getByTestId("total")).toHaveText("20");
+  await button(page, "PJS").click();
+  await page.getByRole("radio", { name: "Blind" }).check();
+  await expect(page.getByRole("textbox", { name: "Blind" })).toHaveValue("170");
+});
+
+test("two bowlers stand side by side, and one game can be deleted", async ({ page }) => {
+  await start(page, "PJS", "KYJ");
+  await enterWhole(page, "PJS", "Marks", "9/ ".repeat(9) + "9/9");
+  await enterWhole(page, "KYJ", "Total", "150");
+  await page.getByRole("link", { name: "Stats" }).click();
+  await page.getByLabel("Compare with").selectOption({ label: "KYJ" });
+  await expect(page.getByTestId("comparison")).toContainText("Average190.0150.0");
+  await expect(page.getByTestId("comparison")).toContainText("Single pins100%Opens0%Clean games1/1");
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "History" }).click();
+  await page.getByRole("link", { name: "190" }).click();
+  await expect(frame(page, "PJS", 1)).toBeVisible();
+  await button(page, "Delete").click();
+  await confirm(page);
+  await expect(page.getByText("No bowling games yet.")).toBeVisible();
+});
+
+test("the keypad fits a short screen", async ({ page }) => {
+  await start(page, "AAA", "BBB", "CCC", "DDD");
+  for (const [width, height] of [[667, 375], [844, 390], [667, 320], [375, 553], [320, 480]]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(".keypad")).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a correction keeps later frames, and asks for the ball that it lacks", async ({ page }) => {
@@ -125,7 +186,7 @@ test("the last frames say what reaches a target, and equal scores tie", async ({
   await expect(page.getByTestId("result")).toHaveText("A tie at 98: PJS, KYJ");
 });
 
-test("a league night has teams, a blind and handicaps that follow the average", async ({ page }) => {
+test("a league night has teams, a blind and handicaps that hold all evening", async ({ page }) => {
   await open(page, "#/bowling");
   await addPlayers(page, "AAA", "BBB", "CCC");
   await page.getByText("League, teams and scoring").click();
@@ -149,7 +210,8 @@ test("a league night has teams, a blind and handicaps that follow the average", 
   await expect(page.getByTestId("total")).toHaveText(["210", "186", "205"]);
   await expect(page.getByTestId("result")).toHaveText("Red wins with 396!");
   await button(page, "Next game").click();
-  await expect(page.getByTestId("total")).toHaveText(["23", "186", "5"]);
+  await expect(page.getByTestId("total")).toHaveText(["39", "186", "5"]);
+  await expect(page.locator(".notes").first()).toContainText("earlier 171 · series 171");
   await enterWhole(page, "AAA", "Total", "200");
   await enterWhole(page, "CCC", "Total", "100");
 
@@ -167,7 +229,7 @@ test("a league night has teams, a blind and handicaps that follow the average", 
   await button(page, "New game").click();
   await button(page, "Same as last time").click();
   await page.getByTestId("start").click();
-  await expect(page.getByTestId("total")).toHaveText(["12", "16", "5"]);
+  await expect(page.getByTestId("total")).toHaveText(["39", "16", "5"]);
 });
 
 test("a Baker team bowls no-tap in turn, and stays out of traditional averages", async ({ page }) => {
@@ -182,10 +244,10 @@ test("a Baker team bowls no-tap in turn, and stays out of traditional averages",
   await page.keyboard.type("9".repeat(11));
   await expect(frame(page, "BKR", 10)).toHaveAttribute("data-score", "300");
   await page.getByRole("link", { name: "Stats" }).click();
-  await expect(page.getByText("No finished game fits")).toBeVisible();
-  await page.getByText("More filters").click();
-  await page.getByRole("combobox", { name: "Scoring" }).selectOption({ label: "Nine-pin no-tap" });
   await expect(page.locator(".stats")).toContainText("Average300.0");
+  await page.getByText("More filters").click();
+  await page.getByRole("combobox", { name: "Scoring" }).selectOption({ label: "Traditional" });
+  await expect(page.getByText("No finished game fits")).toBeVisible();
 });
 
 test("an abandoned game is kept as unfinished, and can be finished from the history", async ({ page }) => {
@@ -198,11 +260,11 @@ test("an abandoned game is kept as unfinished, and can be finished from the hist
   await button(page, "X").click();
   await page.getByRole("link", { name: "Bowlers" }).click();
   await button(page, "Edit PJS").click();
-  await page.getByLabel("Full name").fill("<b>박</b>");
+  await page.getByLabel("Name", { exact: true }).fill("<b>박</b>");
   await button(page, "Save").click();
   await expectAccessible(page);
   await page.getByRole("link", { name: "History" }).click();
-  await expect(page.getByTestId("bowling-history").locator("strong")).toHaveText(["<b>박</b> 300"]);
+  await expect(page.getByTestId("bowling-history").locator("tbody tr")).toHaveText(["<b>박</b>300300"]);
 });
 
 test("two tabs on one match follow each other, and record it once", async ({ page, context }) => {
@@ -214,7 +276,7 @@ test("two tabs on one match follow each other, and record it once", async ({ pag
   await other.keyboard.type("9");
   await expect(page.getByTestId("result")).toContainText("299");
   await open(page, "#/bowling/history");
-  await expect(page.getByTestId("bowling-history").locator("strong")).toHaveText(["PJS 299"]);
+  await expect(page.getByTestId("bowling-history").locator("td a")).toHaveText(["299"]);
 });
 
 test("handicaps typed before the event is chosen are kept", async ({ page }) => {
@@ -322,6 +384,7 @@ test.describe("on a phone, in Korean", () => {
     await page.getByRole("radio", { name: "핀" }).tap();
     await tap("7번 핀", "10번 핀", "8핀 입력");
     await expect(frame(page, "PJS", 1).locator(".split")).toHaveText("8");
+    await expect(frame(page, "PJS", 1).locator(".leave")).toBeVisible();
     await expect(page.locator(".pin:enabled")).toHaveText(["7", "10"]);
     await expectAccessible(page);
     await tap("7번 핀", "1핀 입력", "10번 핀", "9핀 입력", "스페어", "스트라이크", "10번 핀", "9핀 입력", "미스");

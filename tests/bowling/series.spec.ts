@@ -25,10 +25,18 @@ test("a series goes on past midnight, but not into next week", async ({ page }) 
   await expect(title(page)).toHaveText("Jan 9, 2027 · Game 1");
 });
 
-test("the set-up form waits while the bowlers are looked at", async ({ page }) => {
+test("the set-up form waits while the bowlers are looked at, and after Back", async ({ page }) => {
+  await open(page, "#/");
   await open(page, "#/bowling");
   await page.getByTestId("player-name").fill("PJS");
   await page.keyboard.press("Enter");
+  await button(page, "How to play").click();
+  await expect(page.getByRole("dialog")).toContainText("ten frames");
+  await page.goBack();
+  await expect(page.getByTestId("start")).toBeHidden();
+  await page.goForward();
+  await expect(button(page, "Remove PJS")).toBeVisible();
+  await page.reload();
   for (const tab of ["Bowlers", "Score"]) {
     await page.getByRole("link", { name: tab }).click();
     await expect(page.locator(".tabs [aria-current]")).toHaveText(tab);
@@ -63,9 +71,6 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-player=PJS][data-frame='1']")).toHaveAttribute("data-score", "30");
     await page.keyboard.type("x".repeat(9));
     await open(page, "#/bowling/history");
-    await expect(page.getByTestId("bowling-history").getByRole("link")).toHaveText([
-      /PJS 300 \+ 20 hcp\s*Dec 29, 2026 · Tuesday · Game 2/,
-      /PJS 300\s*Dec 29, 2026 · Tuesday · Game 1/,
-    ]);
+    await expect(page.getByTestId("bowling-history").getByRole("link")).toHaveText(["Dec 29, 2026 · Tuesday", "300", "300 +20"]);
   });
 });

@@ -8,7 +8,7 @@ use oraksil_bowling::{Ball, By, Card, Event, FRAMES, Label, Line, Mark, Roster, 
 use crate::{date, formula, games::Person};
 
 /// Without it, Excel reads UTF-8 in the system's own encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 const HEADINGS: [&str; 19] = [
     "Date",
@@ -53,7 +53,7 @@ pub fn export(roster: &Roster, cards: &[Card]) -> String {
     String::from_utf8(file.writer.into_inner().expect(INFALLIBLE)).expect("only text was written")
 }
 
-const INFALLIBLE: &str = "writing whole rows to memory cannot fail";
+pub(crate) const INFALLIBLE: &str = "writing whole rows to memory cannot fail";
 
 /// The 21 boxes of a score sheet, as frame and ball.
 fn boxes() -> impl Iterator<Item = (usize, usize)> {

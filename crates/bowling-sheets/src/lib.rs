@@ -24,6 +24,7 @@
 mod cell;
 mod date;
 mod export;
+mod figures;
 mod formula;
 mod games;
 mod grid;
@@ -34,6 +35,7 @@ mod read;
 
 pub use date::{iso, parse_iso};
 pub use export::export;
+pub use figures::export_figures;
 pub use games::{Person, Reading, SheetGame, Who};
 pub use grid::Workbook;
 pub use guess::{guess, open, role_named, sheet_named};

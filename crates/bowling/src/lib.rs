@@ -1,7 +1,11 @@
 //! Ten-pin bowling: scoring, leagues and statistics.
 //!
 //! A [`Game`] is one bowler's ten frames. A [`Card`] is the games that were bowled side by side, with when and where;
-//! it is what gets stored and shared. A [`Match`] is a card being bowled, which can be undone move by move.
+//! it is what gets stored and shared. A [`Match`] is a card being bowled, which can be undone move by move. A [`Setup`]
+//! makes the first card of a series.
+//!
+//! For a club, the cards of one day and event are an [`Evening`], which is ranked, and edited through a [`Grid`]. An
+//! event's evenings are a [`Season`], which gives averages and handicaps by the rules of its [`League`].
 //!
 //! ```
 //! use oraksil_bowling::{Game, Scoring};
@@ -20,14 +24,14 @@ mod names;
 mod pins;
 mod play;
 mod roster;
+mod setup;
 pub mod sheet;
 
-pub use card::{
-    BadLink, By, Card, CardError, Details, Event, Line, MAX_LINES, Occasion, Player, Points, Score, Side, When,
-};
+pub use card::{BadLink, By, Card, CardError, Details, Event, Line, Occasion, Player, Points, Score, Side, When};
 pub use club::{
-    Allowance, Averaging, Bowled, Entrant, Evening, EveningId, HouseRules, League, Outcome, Percent, Placing, Ranking,
-    Row, Season, TeamPoints,
+    Allowance, Averaging, Bowled, Entrant, Evening, EveningId, Grid, GridError, HouseRules, League, Outcome, Paste,
+    PasteError, PastedColumn, PastedRow, Percent, Placing, Ranking, Row, Season, SeasonColumn, SeasonRow, TeamPoints,
+    TeamRow, Typed, draw_teams,
 };
 pub use coach::{Filter, Leave, Need, Ratio, SeriesTotal, Statistics, Step, Subject};
 pub use game::{Ball, FRAMES, Game, Mark, MarksError, Rack, Scoring, Spot, Throw, ThrowError};
@@ -35,3 +39,4 @@ pub use names::{Label, Name, ValueError};
 pub use pins::{InvalidPins, Pins};
 pub use play::{Match, Move, Turn};
 pub use roster::{Bowler, BowlerId, Roster};
+pub use setup::{EventKind, Field, OccasionDraft, Seat, Setup, SetupError, Start};

@@ -57,6 +57,12 @@ impl Match {
         Some(Turn { line, spot: game.next().filter(|next| next.frame == frame).or(first)? })
     }
 
+    /// The ball that follows `turn` in its frame. Whoever corrects a frame or bowls it out of turn goes on with it.
+    pub fn after(&self, turn: Turn) -> Option<Turn> {
+        let next = Turn { spot: Spot { ball: turn.spot.ball + 1, ..turn.spot }, ..turn };
+        self.rack(next).map(|_| next)
+    }
+
     pub fn rack(&self, turn: Turn) -> Option<Rack> {
         self.card.lines().get(turn.line)?.score.game()?.rack(turn.spot)
     }

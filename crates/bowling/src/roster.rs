@@ -45,6 +45,11 @@ impl Bowler {
         Player { id: self.id, name: self.name }
     }
 
+    /// Stricter than `==`, which overlooks case and spacing.
+    pub fn is_spelled_like(&self, other: &Self) -> bool {
+        self.name == other.name && self.full_name.as_str() == other.full_name.as_str()
+    }
+
     /// The full name, or the board name for want of one.
     pub fn title(&self) -> String {
         if self.full_name.is_empty() { self.name.to_string() } else { self.full_name.to_string() }
@@ -121,6 +126,15 @@ impl Roster {
         let player = Player { id: self.free_id(name, full_name), name };
         self.0.push(Bowler { id: player.id, name, full_name: full_name.clone() });
         player
+    }
+
+    /// As [`Self::find_or_add`], for the one name that a person types. Three small letters are a board name too.
+    pub fn find_or_add_typed(&mut self, typed: &Label) -> Player {
+        let is_small = typed.as_str().bytes().all(|letter| letter.is_ascii_lowercase());
+        match typed.as_str().parse() {
+            Ok(name) if is_small && self.find(None, typed).is_none() => self.find_or_add(Some(name), &Label::default()),
+            _ => self.find_or_add(None, typed),
+        }
     }
 
     /// The most fitting board name that nobody has yet.

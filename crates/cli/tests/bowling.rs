@@ -92,3 +92,34 @@ fn the_last_bowler_is_told_what_wins() {
     let run = once(&["bowling"], &format!("2\nPJS\nKYJ\n{balls}"));
     assert!(run.stdout.contains("To clinch the win: a strike, then 8; or a spare, then 8\n"), "{}", run.stdout);
 }
+
+#[test]
+fn an_imported_evening_is_ranked_by_bowler_and_by_team() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("club.csv");
+    let sheet = "Date,Name,Team,Handicap,Game 1,Game 2\n2026-03-05,Ann,Red,0,200,200\n2026-03-05,김철수,Blue,0,100,100\n\
+        2026-03-19,Ann,Red,5,190,180\n2026-03-19,Bob,red,0,80,90\n2026-03-19,김철수,Blue,90,120,130\n";
+    std::fs::write(&file, sheet).unwrap();
+    assert_eq!(run(home.path(), &["bowling", "import", file.to_str().unwrap()], "").status, 0);
+    let standings = |options: &str| {
+        let arguments: Vec<_> = "bowling standings".split(' ').chain(options.split(' ')).collect();
+        run(home.path(), &arguments, "")
+    };
+    for (options, expected) in [
+        ("--date 2026-03-05 --by scratch", "1 Ann 400, 2 김철수 200"),
+        ("--date 2026-03-19 --by handicap", "1 김철수 430, 2 Ann 380, 3 Bob 170"),
+        ("--by over-average", "1 김철수 50, 2 Bob 0, 3 Ann -30"),
+        ("--by scratch --teams", "1 Red 540, 2 Blue 250"),
+    ] {
+        let lines = standings(&format!("{options} --json")).stdout;
+        let placings = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let placings = placings.map(|it| format!("{} {} {}", it["rank"], it["name"].as_str().unwrap(), it["total"]));
+        assert_eq!(placings.collect::<Vec<_>>().join(", "), expected);
+    }
+    assert!(
+        standings("--by scratch").stdout.contains("   1  Ann     190  180    370\n   2  김철수  120  130    250\n")
+    );
+    let missing = standings("--date 2026-03-12 --json");
+    assert_eq!((missing.status, missing.stdout.as_str()), (1, ""));
+    assert!(missing.stderr.starts_with("No evening"));
+}

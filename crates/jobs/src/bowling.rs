@@ -31,5 +31,12 @@ pub struct ExportSheet {
     pub cards: Vec<Card>,
 }
 
+/// Writes a table as a CSV file. Each row is a name and its figures.
+#[derive(Serialize, Deserialize)]
+pub struct ExportTable {
+    pub headings: Vec<String>,
+    pub rows: Vec<(String, Vec<String>)>,
+}
+
 crate::jobs!("workbook-worker": OpenFile => Result<Source, SheetError>);
-crate::jobs!("bowling-worker": PreviewSheet => Result<Preview, SheetError>, ExportSheet => String);
+crate::jobs!("bowling-worker": PreviewSheet => Result<Preview, SheetError>, ExportSheet => String, ExportTable => String);

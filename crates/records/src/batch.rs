@@ -42,6 +42,13 @@ impl Batch<'_> {
         self.changes_to(log.place).appended.push((value.rank(), Bytes::of(value)));
     }
 
+    /// As [`Self::append`], for a record that is to be changed again.
+    pub fn append_with_id<T: Record>(&mut self, log: &Log<T>, value: &T) -> Id {
+        let index = self.changes_to(log.place).appended.len();
+        self.append(log, value);
+        appended_id(self.id, index)
+    }
+
     /// See [`Records::put`].
     pub fn put<T: Record>(&mut self, log: &Log<T>, id: Id, value: &T) {
         self.changes_to(log.place).replaced.push((id, Some((value.rank(), Bytes::of(value)))));

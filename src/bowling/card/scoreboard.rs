@@ -1,11 +1,12 @@
 //! The score sheet.
 
 use leptos::prelude::*;
-use oraksil_bowling::{Ball, Card, FRAMES, Game, Line, Side, Spot, Turn};
+use oraksil_bowling::{Ball, Card, FRAMES, Game, Line, Roster, Side, Spot, Turn};
 use oraksil_text::{Say, bowling::page as text};
 use oraksil_web::lang;
 
-use super::{in_place_of_frames, notes};
+use super::notes::{in_place_of_frames, notes};
+use crate::leave;
 
 /// What makes a sheet one that is being kept, and not only shown.
 #[derive(Clone, Copy)]
@@ -15,20 +16,35 @@ pub struct Picks {
     /// Takes a line and a frame.
     pub frame: Callback<(usize, usize)>,
     pub line: Callback<usize>,
+    /// Whether balls are entered by their pins, so that the frames need room for leaves.
+    pub by_pins: Signal<bool>,
+    /// For each line, the scores of the series' earlier games.
+    pub earlier: Memo<Vec<Vec<u16>>>,
 }
 
 #[component]
-pub fn Scoreboard(card: Signal<Card>, #[prop(optional)] picks: Option<Picks>) -> impl IntoView {
-    let lines = (0..card.read_untracked().lines().len())
-        .map(|index| line_view(index, Memo::new(move |_| card.read().lines()[index].clone()), picks));
+pub fn Scoreboard(
+    card: Signal<Card>,
+    roster: StoredValue<Roster>,
+    #[prop(optional)] picks: Option<Picks>,
+) -> impl IntoView {
+    let count = card.read_untracked().lines().len();
+    let lines =
+        (0..count).map(|index| line_view(index, Memo::new(move |_| card.read().lines()[index].clone()), roster, picks));
     let teams = move || {
-        let card = card.read();
-        let sides = Some(card.sides()).filter(|sides| sides.len() < card.lines().len())?;
-        let team = |side: &Side| view! { <li>{side.name()}" "<strong>{side.total()}</strong></li> };
-        Some(view! { <ul class="teams">{sides.iter().map(team).collect_view()}</ul> })
+        let team =
+            |side: &Side| view! { <li>{side.title(&roster.read_value())}" "<strong>{side.total()}</strong></li> };
+        let teams: Vec<_> = card.read().teams().iter().map(team).collect();
+        (!teams.is_empty()).then(|| view! { <ul class="teams">{teams}</ul> })
+    };
+    let with_leaves = move || {
+        let has_leaves =
+            |game: &Game| (0..FRAMES).flat_map(|frame| game.frame(frame)).any(|ball| ball.left().is_some());
+        picks.is_some_and(|picks| picks.by_pins.get())
+            || card.read().lines().iter().filter_map(|line| line.score.game()).any(has_leaves)
     };
     view! {
-        <div class="scoreboard">
+        <div class="scoreboard" class:with-leaves=with_leaves style=("--lines", count.to_string())>
             <div class="frames numbers" aria-hidden="true">
                 {(1..=FRAMES).map(|number| view! { <span>{number}</span> }).collect_view()}
             </div>
@@ -39,8 +55,12 @@ pub fn Scoreboard(card: Signal<Card>, #[prop(optional)] picks: Option<Picks>) ->
     .into_any()
 }
 
-fn line_view(index: usize, line: Memo<Line>, picks: Option<Picks>) -> impl IntoView {
-    let name = line.read_untracked().name();
+fn line_view(index: usize, line: Memo<Line>, roster: StoredValue<Roster>, picks: Option<Picks>) -> impl IntoView {
+    let name = line.read_untracked().title(&roster.read_value());
+    let notes = move || {
+        let earlier = picks.and_then(|picks| picks.earlier.read().get(index).cloned()).unwrap_or_default();
+        notes(&line.read(), &roster.read_value(), &earlier)
+    };
     let cursor = Memo::new(move |_| picks?.cursor.get().filter(|turn| turn.line == index).map(|turn| turn.spot));
     let no_frames = Memo::new(move |_| in_place_of_frames(&line.read().score));
     let highest = move || {
@@ -52,13 +72,13 @@ fn line_view(index: usize, line: Memo<Line>, picks: Option<Picks>) -> impl IntoV
         Some(words) => view! { <p class="no-frames">{words}</p> }.into_any(),
         None => {
             let pick = picks.map(|picks| Callback::new(move |frame| picks.frame.run((index, frame))));
-            let frames = (0..FRAMES).map(|frame| untrack(|| frame_view(line, frame, cursor, pick)));
+            let frames = (0..FRAMES).map(|frame| untrack(|| frame_view(line, roster, frame, cursor, pick)));
             view! { <div class="frames">{frames.collect_view()}</div> }.into_any()
         }
     };
     let title = match picks {
         Some(picks) => view! {
-            <button type="button" class="name" title=text::whole_game(lang(), name) on:click=move |_| picks.line.run(index)>
+            <button type="button" class="name" title=text::whole_game(lang(), &name) on:click=move |_| picks.line.run(index)>
                 {name.to_string()}
             </button>
         }
@@ -69,7 +89,7 @@ fn line_view(index: usize, line: Memo<Line>, picks: Option<Picks>) -> impl IntoV
         <div class="line" class:bowling-now=move || cursor.read().is_some() role="group" aria-label=name.to_string()>
             <div class="line-head">
                 {title}
-                <span class="notes">{move || notes(&line.read())}</span>
+                <span class="notes">{notes}</span>
                 <span class="highest" data-testid="highest">{highest}</span>
                 <strong class="line-total" data-testid="total">{move || line.read().total()}</strong>
             </div>
@@ -94,8 +114,14 @@ impl Frame {
     }
 }
 
-fn frame_view(line: Memo<Line>, index: usize, cursor: Memo<Option<Spot>>, pick: Option<Callback<usize>>) -> AnyView {
-    let name = line.read().name();
+fn frame_view(
+    line: Memo<Line>,
+    roster: StoredValue<Roster>,
+    index: usize,
+    cursor: Memo<Option<Spot>>,
+    pick: Option<Callback<usize>>,
+) -> AnyView {
+    let (name, title) = (line.read().name(), line.read().title(&roster.read_value()));
     let frame = Memo::new(move |_| line.read().score.game().map(|game| Frame::of(game, index)).unwrap_or_default());
     let cursor = Memo::new(move |_| cursor.get().filter(|spot| spot.frame == index).map(|spot| spot.ball));
     let total = move || frame.read().total.map(|total| total.to_string()).unwrap_or_default();
@@ -103,7 +129,7 @@ fn frame_view(line: Memo<Line>, index: usize, cursor: Memo<Option<Spot>>, pick: 
         let frame = frame.read();
         let balls = frame.balls.iter().map(|ball| ball.say(lang()));
         let words: Vec<_> = balls.chain(frame.total.map(|total| text::running_total(lang(), total))).collect();
-        format!("{}: {}", text::frame_of(lang(), name, index + 1), words.join(", "))
+        format!("{}: {}", text::frame_of(lang(), &title, index + 1), words.join(", "))
     };
     let marks = move || {
         let mark = |slot: usize| {
@@ -115,6 +141,13 @@ fn frame_view(line: Memo<Line>, index: usize, cursor: Memo<Option<Spot>>, pick: 
             }
         };
         (0..if index + 1 == FRAMES { 3 } else { 2 }).map(mark).collect_view()
+    };
+    let leaves = move || {
+        let leaves: Vec<_> =
+            frame.read().balls.iter().filter(|ball| ball.is_first()).filter_map(|ball| ball.left()).collect();
+        (!leaves.is_empty()).then(
+            || view! { <span class="frame-leaves">{leaves.into_iter().map(leave::drawing).collect_view()}</span> },
+        )
     };
     view! {
         <button
@@ -131,6 +164,7 @@ fn frame_view(line: Memo<Line>, index: usize, cursor: Memo<Option<Spot>>, pick: 
         >
             <span class="marks">{marks}</span>
             <span class="running">{total}</span>
+            {leaves}
         </button>
     }
     .into_any()

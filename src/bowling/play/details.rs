@@ -1,22 +1,20 @@
 //! Correcting a card's date, event, teams, handicaps and notes.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use oraksil_bowling::{Details, Line};
+use oraksil_bowling::{Details, Line, OccasionDraft};
 use oraksil_records::bowling as stored;
-use oraksil_text::{bowling::setup as text, common};
+use oraksil_text::{Say, bowling::setup as text, common};
 use oraksil_web::{lang, records, widgets::Alert};
 
 use super::scorer::Scorer;
 use crate::{
     fields::{TextField, balls_of, earlier, optional, required, teams_of},
-    occasion::OccasionFields,
+    occasion,
 };
 
 pub fn form(scorer: Scorer, open: RwSignal<bool>) -> impl IntoView {
     let (card, cards) = (scorer.card.get(), stored::cards(&records()));
-    let occasion = OccasionFields::on(card.occasion().day());
-    occasion.repeat(card.occasion());
-    occasion.lane.set(card.occasion().lane.to_string());
+    let occasion = RwSignal::new(OccasionDraft::from(card.occasion()));
     let fields =
         |line: &Line| [line.team.to_string(), line.handicap.to_string(), line.ball.to_string()].map(RwSignal::new);
     let lines: Vec<_> = card.lines().iter().map(fields).collect();
@@ -26,7 +24,7 @@ pub fn form(scorer: Scorer, open: RwSignal<bool>) -> impl IntoView {
         let (teams, balls) = (teams.clone(), balls.clone());
         view! {
             <fieldset class="entrant stack">
-                <legend><strong>{line.name().to_string()}</strong></legend>
+                <legend><strong>{line.title(&scorer.roster.read_value())}</strong></legend>
                 <div class="pair">
                     <TextField label=text::team(lang()) value=team earlier=teams />
                     <TextField label=text::handicap(lang()) value=handicap numeric=true />
@@ -46,7 +44,10 @@ pub fn form(scorer: Scorer, open: RwSignal<bool>) -> impl IntoView {
                 ball: required(text::ball(lang()), ball)?,
             })
         });
-        scorer.amend(occasion.read()?, &details.collect::<Result<Vec<_>, String>>()?);
+        scorer.amend(
+            occasion.get().read().map_err(|error| error.say(lang()))?,
+            &details.collect::<Result<Vec<_>, String>>()?,
+        );
         Ok(())
     };
     let submit = move |event: SubmitEvent| {
@@ -55,7 +56,7 @@ pub fn form(scorer: Scorer, open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <form class="stack" on:submit=submit>
-            {occasion.view(&cards)}
+            {occasion::view(occasion, &cards)}
             <p class="muted small">{text::whole_series_moves(lang())}</p>
             {fieldsets}
             <Alert message=refusal />

@@ -20,13 +20,17 @@ use oraksil_web::{
     lang, records,
     shell::{
         events::{key_character, on_game_key},
+        route,
         storage::setting_signal,
     },
-    widgets::{Alert, Dialog, Icon, IconButton, confirm, icon},
+    widgets::{Alert, DeleteButton, Dialog, Icon, IconButton, confirm, icon},
 };
 use web_sys::KeyboardEvent;
 
-use crate::card::{Picks, Scoreboard, Share};
+use crate::{
+    card::{Picks, Scoreboard, Share},
+    help,
+};
 use scorer::Scorer;
 
 const TARGET_ICON: &str = "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 16.5a4.5 4.5 0 1 0 0-9 4.5 4.5 0 0 0 0 9zM12 12v.1";
@@ -44,6 +48,8 @@ pub fn view(play: Saved<Match>, replace: Option<Callback<Option<Card>>>) -> AnyV
             entered_line.set(line);
             entering.set(true);
         }),
+        by_pins: Signal::derive(move || entry.get() == BallEntry::Pins),
+        earlier: earlier_games(scorer),
     };
     on_game_key(move |event| press(scorer, &event));
     awake::stay_awake_while(bowling);
@@ -53,7 +59,7 @@ pub fn view(play: Saved<Match>, replace: Option<Callback<Option<Card>>>) -> AnyV
         <div class="match">
             <div class="sheet">
                 {toolbar(scorer, target, replace)}
-                <Scoreboard card=scorer.card.into() picks />
+                <Scoreboard card=scorer.card.into() roster=scorer.roster picks />
             </div>
             <div class="pad" node_ref=pad>
                 <div class="pad-head">
@@ -82,6 +88,15 @@ pub fn view(play: Saved<Match>, replace: Option<Callback<Option<Card>>>) -> AnyV
     .into_any()
 }
 
+/// The stored cards are read again only when the card's date, event or number changes, and not at each ball.
+fn earlier_games(scorer: Scorer) -> Memo<Vec<Vec<u16>>> {
+    let occasion = Memo::new(move |_| scorer.card.read().occasion().clone());
+    Memo::new(move |_| {
+        let cards = if occasion.read().game > 1 { stored::cards(&records()) } else { Vec::new() };
+        scorer.card.read_untracked().earlier_games(&cards)
+    })
+}
+
 fn press(scorer: Scorer, event: &KeyboardEvent) {
     match (event.key().as_str(), key_character(event)) {
         _ if event.repeat() => return,
@@ -97,9 +112,12 @@ fn press(scorer: Scorer, event: &KeyboardEvent) {
 }
 
 fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Option<Card>>>) -> impl IntoView {
-    let [amending, aiming, sharing, helping] = [(); 4].map(|()| RwSignal::new(false));
+    let [amending, aiming, sharing] = [(); 3].map(|()| RwSignal::new(false));
     let title = Memo::new(move |_| heading(&scorer.card.read()));
-    let help = [text::how_to_score, text::how_to_enter, text::how_to_correct, text::how_to_type];
+    let delete = move || {
+        scorer.delete();
+        route::go("#/bowling/history");
+    };
     let end = move |replace| {
         view! { <IconButton path=icon::PLUS label=common::new_game(lang()) on:click=move |_| new_game(scorer, replace) /> }
     };
@@ -113,17 +131,15 @@ fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Optio
             <div class="tools no-print">
                 <IconButton path=TARGET_ICON label=text::target(lang()) on:click=move |_| aiming.set(true) />
                 <IconButton path=icon::LINK label=text::share(lang()) on:click=move |_| sharing.set(true) />
-                <IconButton path=icon::HELP label=common::how_to_play(lang()) on:click=move |_| helping.set(true) />
+                {help::button()}
                 {move || replace.filter(|_| !scorer.card.read().is_complete()).map(end)}
+                {replace.is_none().then(|| view! { <DeleteButton question=text::delete_card(lang()) on_delete=delete /> })}
             </div>
         </div>
         <Dialog open=amending title=text::edit_details(lang())>{details::form(scorer, amending)}</Dialog>
         <Dialog open=aiming title=text::target(lang())>{coach::target_form(target, aiming)}</Dialog>
         <Dialog open=sharing title=text::share(lang())>
-            <Share card=scorer.card.into() before_print=move || sharing.set(false) />
-        </Dialog>
-        <Dialog open=helping title=common::how_to_play(lang())>
-            {help.map(|paragraph| view! { <p>{paragraph(lang())}</p> })}
+            <Share card=scorer.card.into() roster=scorer.roster before_print=move || sharing.set(false) />
         </Dialog>
     }
 }
@@ -131,10 +147,9 @@ fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Optio
 fn finished(scorer: Scorer, replace: Option<Callback<Option<Card>>>) -> AnyView {
     let buttons = |replace: Callback<Option<Card>>| {
         let next_game = move |_| {
-            let (card, cards) = (scorer.card.get(), stored::cards(&records()));
-            let league = stored::league(&records(), &card.occasion().event);
+            let next = scorer.card.read().next_game();
             scorer.leave();
-            replace.run(Some(card.next_game(|line| league.handicap_of(line, card.scoring(), &cards))));
+            replace.run(Some(next));
         };
         view! {
             <div class="after no-print">

@@ -16,20 +16,20 @@ use super::{deck, scorer::Scorer};
 
 /// Whose ball is wanted and why, or else the result.
 pub fn prompt(scorer: Scorer) -> AnyView {
-    let card = scorer.card.read();
+    let (card, roster) = (scorer.card.read(), scorer.roster.read_value());
     let Some(Turn { line, spot }) = scorer.cursor.get() else {
-        return view! { <strong class="result" data-testid="result">{words::result(lang(), &card)}</strong> }
+        return view! { <strong class="result" data-testid="result">{words::result(lang(), &card, &roster)}</strong> }
             .into_any();
     };
     let line = &card.lines()[line];
-    let name = line.player_in(spot.frame).map_or(line.name(), |player| player.name);
+    let name = line.player_in(spot.frame).map_or_else(|| line.title(&roster), |player| roster.title(player));
     let reason = line.score.game().and_then(|game| {
         let is_gap = spot.frame + 1 < game.frames_begun();
         let corrects = spot.ball < game.frame(spot.frame).len();
         corrects.then(|| text::correcting(lang())).or(is_gap.then(|| text::missing_ball(lang())))
     });
     view! {
-        <strong class="no-print">{words::turn(lang(), name, spot.frame + 1, spot.ball + 1)}</strong>
+        <strong class="no-print">{words::turn(lang(), &name, spot.frame + 1, spot.ball + 1)}</strong>
         " "
         <small class="no-print">{reason}</small>
     }

@@ -1,7 +1,7 @@
 //! The match on the screen: every input becomes a call here, and is saved here.
 
 use leptos::prelude::*;
-use oraksil_bowling::{Card, Details, Match, Move, Occasion, Rack, Throw, ThrowError, Turn};
+use oraksil_bowling::{Card, Details, Match, Move, Occasion, Rack, Roster, Throw, ThrowError, Turn};
 use oraksil_records::{
     Saved,
     bowling::{self as stored, CORRECTIONS, GAMES},
@@ -17,6 +17,7 @@ pub struct Scorer {
     /// A ball chosen out of turn, most often to correct it.
     picked: RwSignal<Option<Turn>>,
     pub card: Memo<Card>,
+    pub roster: StoredValue<Roster>,
     /// The ball that the next throw is for.
     pub cursor: Memo<Option<Turn>>,
     pub refusal: RwSignal<String>,
@@ -40,6 +41,7 @@ impl Scorer {
             stays,
             picked,
             card: Memo::new(move |_| play.read().card().clone()),
+            roster: StoredValue::new(stored::roster(&records())),
             cursor: Memo::new(move |_| picked.get().or_else(|| play.read().turn())),
             refusal: RwSignal::default(),
         }
@@ -67,10 +69,8 @@ impl Scorer {
     pub fn throw(self, throw: Throw) {
         let Some(turn) = self.cursor.get() else { return self.refusal.set(ThrowError::GameOver.say(lang())) };
         if self.make(Move::Throw(turn, throw)) {
-            // Someone bowling out of turn finishes their frame.
-            let next = self.card.read().lines()[turn.line].score.game().and_then(|game| game.next());
-            let same_frame = next.filter(|spot| spot.frame == turn.spot.frame);
-            self.pick(same_frame.map(|spot| Turn { spot, ..turn }));
+            let next = self.play.read().after(turn);
+            self.pick(next);
         }
     }
 
@@ -98,6 +98,10 @@ impl Scorer {
     /// Takes the match off the board, and records what was bowled of an unfinished one.
     pub fn leave(self) {
         stored::leave(&records(), &self.play.read_untracked());
+    }
+
+    pub fn delete(self) {
+        stored::delete_card(&records(), self.play.read_untracked().id());
     }
 
     fn change(self, change: impl FnOnce(&mut Saved<Match>) -> Result<(), ThrowError>) -> bool {

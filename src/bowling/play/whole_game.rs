@@ -1,15 +1,16 @@
 //! Entering a line all at once.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use oraksil_bowling::{Game, Move, Points, Score};
+use oraksil_bowling::{By, Card, Game, Move, Points, Score};
+use oraksil_records::bowling::Club;
 use oraksil_text::{Say, bowling::page as text, common};
 use oraksil_web::{
-    lang,
+    lang, records,
     widgets::{Alert, Choice},
 };
 
 use super::scorer::Scorer;
-use crate::fields::{TextField, required};
+use crate::fields::{TextField, required, written};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -20,14 +21,17 @@ enum Kind {
 
 pub fn form(scorer: Scorer, line: usize, open: RwSignal<bool>) -> impl IntoView {
     let card = scorer.card.get();
-    let (name, scoring, score) = (card.lines()[line].name(), card.scoring(), card.lines()[line].score.clone());
+    let (name, scoring, score) =
+        (card.lines()[line].title(&scorer.roster.read_value()), card.scoring(), card.lines()[line].score.clone());
     let kind = RwSignal::new(match score {
         Score::Balls(_) => Kind::Marks,
         Score::Total(_) => Kind::Total,
         Score::Blind(_) => Kind::Blind,
     });
     let marks = RwSignal::new(score.game().map(Game::marks).unwrap_or_default());
-    let points = RwSignal::new(if score.game().is_some() { String::new() } else { score.scratch().to_string() });
+    let points = RwSignal::new(written(if let Score::Total(total) = score { Some(total) } else { None }));
+    let blind =
+        RwSignal::new(written(if let Score::Blind(blind) = score { Some(blind) } else { usual_blind(&card, line) }));
     let refusal = RwSignal::new(String::new());
     let entered = move || match kind.get() {
         // Nobody means three balls by "187".
@@ -42,7 +46,7 @@ pub fn form(scorer: Scorer, line: usize, open: RwSignal<bool>) -> impl IntoView 
             Ok(score.game().map_or(typed.clone(), |before| typed.keeping_leaves_of(before)).into())
         }
         Kind::Total => required(text::as_total(lang()), points).map(Score::Total),
-        Kind::Blind => required(text::blind(lang()), points).map(Score::Blind),
+        Kind::Blind => required(text::blind(lang()), blind).map(Score::Blind),
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -60,16 +64,22 @@ pub fn form(scorer: Scorer, line: usize, open: RwSignal<bool>) -> impl IntoView 
         let (label, value, hint) = match kind.get() {
             Kind::Marks => (text::as_marks(lang()), marks, text::marks_hint(lang())),
             Kind::Total => (text::as_total(lang()), points, ""),
-            Kind::Blind => (text::blind(lang()), points, text::blind_hint(lang())),
+            Kind::Blind => (text::blind(lang()), blind, text::blind_hint(lang())),
         };
-        view! { <TextField label value numeric=value == points /> <p class="muted">{hint}</p> }
+        view! { <TextField label value numeric=value != marks /> <p class="muted">{hint}</p> }
     };
     view! {
         <form class="stack" on:submit=submit>
-            <Choice label=name.to_string() options=kinds value=kind />
+            <Choice label=name options=kinds value=kind />
             {field}
             <Alert message=refusal />
             <button class="button primary">{common::save(lang())}</button>
         </form>
     }
+}
+
+fn usual_blind(card: &Card, line: usize) -> Option<Points> {
+    let By::Bowler(player) = card.lines()[line].by else { return None };
+    let season = Club::read(&records()).season(&records(), &card.occasion().event, card.scoring());
+    season.blind(player.id, card.occasion().day())
 }

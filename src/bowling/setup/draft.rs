@@ -1,37 +1,28 @@
-//! Keeps the set-up form while another tab of the screen is visited, such as to add a bowler.
+//! Keeps the set-up form for as long as the browser's tab is open, so that Back and reloading lose nothing.
 
-use leptos::prelude::*;
+use leptos::prelude::window;
+use oraksil_bowling::Setup;
 use oraksil_web::shell::clock;
+use web_sys::Storage;
 
-use super::form::Form;
+const KEY: &str = "oraksil-bowling-setup";
 
-#[derive(Clone, Copy)]
-pub struct Draft {
-    /// Owns the form's signals, and lives as long as the screen.
-    owner: StoredValue<Owner>,
-    /// With the day on which it was begun.
-    kept: StoredValue<Option<(Form, i32)>>,
+fn storage() -> Option<Storage> {
+    window().session_storage().ok()?
 }
 
-impl Default for Draft {
-    fn default() -> Self {
-        Self { owner: StoredValue::new(Owner::new()), kept: StoredValue::new(None) }
-    }
+/// The form and the name not yet added, if they were left today.
+pub fn load() -> Option<(Setup, String)> {
+    let bytes: Vec<u8> = storage()?.get_item(KEY).ok()??.chars().map(|byte| byte as u8).collect();
+    let (day, setup, typed): (i32, _, _) = postcard::from_bytes(&bytes).ok()?;
+    (day == clock::today()).then_some((setup, typed))
 }
 
-impl Draft {
-    /// The form as it was left today, or else a fresh one.
-    pub(super) fn form(self) -> Form {
-        if let Some((form, _)) = self.kept.get_value().filter(|&(_, day)| day == clock::today()) {
-            form.refresh();
-            return form;
-        }
-        let form = self.owner.get_value().with_cleanup(Form::new);
-        self.kept.set_value(Some((form, clock::today())));
-        form
-    }
+pub fn save(setup: &Setup, typed: &str) -> Option<()> {
+    let bytes = postcard::to_allocvec(&(clock::today(), setup, typed)).ok()?;
+    storage()?.set_item(KEY, &bytes.into_iter().map(char::from).collect::<String>()).ok()
+}
 
-    pub(super) fn use_up(self) {
-        self.kept.set_value(None);
-    }
+pub fn forget() -> Option<()> {
+    storage()?.remove_item(KEY).ok()
 }

@@ -5,63 +5,67 @@ mod form;
 mod options;
 
 use leptos::{ev::SubmitEvent, html, prelude::*};
-use oraksil_bowling::{Bowler, Card, Name};
+use oraksil_bowling::{Bowler, BowlerId, Card, Label, Setup};
+use oraksil_records::bowling as stored;
 use oraksil_text::{Say, bowling::setup as text};
 use oraksil_web::{
-    lang,
+    lang, records,
+    shell::clock,
     widgets::{Alert, Icon, IconButton, icon},
 };
 
-pub use draft::Draft;
-use form::{Entrant, Form};
+use crate::{fields::field_of, help};
+use form::Form;
 
 /// More saved bowlers than this are found by typing.
 const MOST_OFFERED: usize = 12;
 
-pub fn view(draft: Draft, on_start: Callback<Card>) -> AnyView {
-    let form = draft.form();
-    let [typed, refusal, start_refusal] = [(); 3].map(|()| RwSignal::new(String::new()));
+pub fn view(on_start: Callback<Card>) -> AnyView {
+    let (setup, typed) = draft::load().unwrap_or_else(|| (Setup::on(clock::today()), String::new()));
+    let (form, typed) = (Form::new(setup), RwSignal::new(typed));
+    let keeping = Effect::new(move || _ = draft::save(&form.setup.read(), &typed.read()));
+    let [refusal, start_refusal] = [(); 2].map(|()| RwSignal::new(String::new()));
     let input = NodeRef::<html::Input>::new();
     let add_typed = move || {
-        let name = typed.read().parse::<Name>().map_err(|error| error.say(lang()))?;
-        form.add_named(name).map_err(|error| error.say(lang()))?;
-        typed.set(String::new());
-        Ok(())
+        let added = form.setup.write().add_named(&typed.read(), &form.club.read_value().roster);
+        refusal.set(added.as_ref().err().map(|error| error.say(lang())).unwrap_or_default());
+        added.inspect(|()| typed.set(String::new())).is_ok()
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        refusal.set(add_typed().err().unwrap_or_default());
+        add_typed();
         input.get().inspect(|input| input.select());
     };
     let start = move |_| {
-        let is_name_due = !typed.read().trim().is_empty() || form.entrants.read().is_empty();
-        if is_name_due && let Err(reason) = add_typed() {
-            refusal.set(reason);
+        let is_name_due = !typed.read().trim().is_empty() || form.setup.read().seats.is_empty();
+        if is_name_due && !add_typed() {
             return input.get().into_iter().for_each(|input| drop(input.focus()));
         }
         match form.start() {
             Ok(card) => {
-                draft.use_up();
+                keeping.stop();
+                draft::forget();
                 on_start.run(card);
             }
-            Err(reason) => start_refusal.set(reason),
+            Err(error) => start_refusal.set(error.say(lang())),
         }
     };
     let add_saved = Callback::new(move |bowler: Bowler| {
-        refusal.set(form.add(bowler.player()).err().map(|error| error.say(lang())).unwrap_or_default());
+        refusal.set(form.setup.write().add(bowler).err().map(|error| error.say(lang())).unwrap_or_default());
         typed.set(String::new());
     });
+    let members = stored::members(&records());
     view! {
         <div class="setup stack narrow">
-            <h2>{text::who_bowls(lang())}</h2>
+            <div class="row"><h2 class="grow">{text::who_bowls(lang())}</h2>{help::button()}</div>
             <form class="add-player" on:submit=submit>
                 <label class="field">
-                    <span>{text::board_name(lang())}</span>
+                    <span>{text::full_name(lang())}</span>
                     <input
                         type="text"
                         data-testid="player-name"
-                        placeholder="PJS"
-                        autocapitalize="characters"
+                        placeholder=text::name_example(lang())
+                        autocapitalize="words"
                         autocomplete="off"
                         spellcheck="false"
                         node_ref=input
@@ -72,9 +76,9 @@ pub fn view(draft: Draft, on_start: Callback<Card>) -> AnyView {
                 <button class="button">{text::add(lang())}</button>
                 <Alert message=refusal />
             </form>
-            <div class="row offers">{move || repeat_button(form)} {move || offers(form, &typed.read(), add_saved)}</div>
-            <ol class="list">{move || form.entrants.get().into_iter().map(|it| entrant_row(form, it)).collect_view()}</ol>
-            {options::view(form)}
+            <div class="row offers">{move || repeat_button(form)} {move || offers(form, &members, &typed.read(), add_saved)}</div>
+            <ol class="list"><For each=move || form.seated() key=|&id| id children=move |id| seat_row(form, id) /></ol>
+            {options::view(form, start_refusal)}
             {move || (!start_refusal.read().is_empty()).then(|| view! { <Alert message=start_refusal /> })}
             <button type="button" class="button primary start" data-testid="start" on:click=start>
                 {text::start(lang())}
@@ -85,9 +89,13 @@ pub fn view(draft: Draft, on_start: Callback<Card>) -> AnyView {
 }
 
 fn repeat_button(form: Form) -> Option<impl IntoView> {
-    let last = form.cards.read_value().last().filter(|_| form.entrants.read().is_empty())?.clone();
+    form.setup.read().seats.is_empty().then_some(())?;
+    let club = form.club.read_value();
+    // A total typed into an evening's grid is a card of one, and no line-up to repeat.
+    let is_line_up = |card: &&Card| card.lines().len() > 1 || card.lines()[0].score.game().is_some();
+    let last = club.cards.iter().rfind(is_line_up).or(club.cards.last())?.clone();
     Some(view! {
-        <button type="button" class="button" on:click=move |_| form.repeat(&last)>
+        <button type="button" class="button" on:click=move |_| form.setup.write().repeat(&last, &form.club.read_value().roster)>
             <Icon path=icon::UNDO />
             {text::same_as_last(lang())}
         </button>
@@ -95,10 +103,12 @@ fn repeat_button(form: Form) -> Option<impl IntoView> {
 }
 
 /// Saved bowlers who fit what is typed and are not playing yet.
-fn offers(form: Form, typed: &str, add: Callback<Bowler>) -> impl IntoView + use<> {
-    let (typed, roster) = (typed.trim().to_uppercase(), form.roster.read());
-    let fits = |bowler: &&Bowler| format!("{} {}", bowler.name, bowler.full_name).to_uppercase().contains(&typed);
-    let offered = roster.bowlers().iter().filter(|bowler| !form.is_playing(bowler)).filter(fits).take(MOST_OFFERED);
+fn offers(form: Form, members: &[Bowler], typed: &str, add: Callback<Bowler>) -> impl IntoView + use<> {
+    let (typed, setup) = (typed.parse::<Label>().unwrap_or_default(), form.setup.read());
+    let fits = |bowler: &&Bowler| {
+        [&bowler.name.to_string(), bowler.full_name.key()].iter().any(|name| name.contains(typed.key()))
+    };
+    let offered = members.iter().filter(|bowler| !setup.is_playing(bowler.id)).filter(fits).take(MOST_OFFERED);
     let button = |bowler: Bowler| {
         let title = bowler.title();
         view! {
@@ -116,18 +126,28 @@ fn offers(form: Form, typed: &str, add: Callback<Bowler>) -> impl IntoView + use
     offered.cloned().map(button).collect::<Vec<_>>()
 }
 
-fn entrant_row(form: Form, entrant: Entrant) -> impl IntoView {
-    let player = entrant.player;
-    let full_name = form.roster.read().get(player.id).map(|bowler| bowler.full_name.to_string());
-    view! {
-        <li>
-            <strong>{player.name.to_string()}</strong>
-            <span class="grow">{full_name}</span>
-            <IconButton
-                path=icon::CLOSE
-                label=text::remove_player(lang(), player.name)
-                on:click=move |_| form.entrants.write().retain(|other| *other != entrant)
+fn seat_row(form: Form, id: BowlerId) -> Option<AnyView> {
+    let seat = form.seat(id)?;
+    let bowler = seat.get_untracked().bowler;
+    let title = bowler.title();
+    // Someone known only by their board name has no other name to stand beside it.
+    let board_name = (!bowler.full_name.is_empty()).then(|| {
+        let typed = field_of(seat, |seat| &mut seat.board_name);
+        view! {
+            <input
+                type="text"
+                class="board-name"
+                aria-label=format!("{title}, {}", text::board_name(lang()))
+                title=text::board_name_hint(lang())
+                autocapitalize="characters"
+                autocomplete="off"
+                spellcheck="false"
+                prop:value=move || typed.get()
+                on:input=move |event| typed.set(event_target_value(&event))
             />
-        </li>
-    }
+        }
+    });
+    let remove = move |_| form.setup.write().seats.retain(|seat| seat.bowler.id != id);
+    let label = text::remove_player(lang(), &title);
+    Some(view! { <li><strong class="grow">{title}</strong>{board_name}<IconButton path=icon::CLOSE label on:click=remove /></li> }.into_any())
 }

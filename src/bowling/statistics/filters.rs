@@ -1,9 +1,9 @@
 //! Choosing whose games, and which, the statistics are about.
 
-use std::ops::RangeInclusive;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use leptos::prelude::*;
-use oraksil_bowling::{Card, Filter, Label, Line, Scoring, Subject};
+use oraksil_bowling::{Card, Filter, Label, Scoring, Subject};
 use oraksil_records::bowling as stored;
 use oraksil_text::{
     Say,
@@ -11,10 +11,19 @@ use oraksil_text::{
 };
 use oraksil_web::{bowling::history::title, lang, records, shell::clock, widgets::Select};
 
-use crate::fields::{DayField, distinct, labels};
+use crate::fields::{DayField, distinct, field_of, labels};
 
 /// Older series are reached by their dates.
 const MOST_SERIES: usize = 60;
+
+#[derive(Clone, PartialEq)]
+pub struct Chosen {
+    pub title: String,
+    pub filter: Filter,
+}
+
+/// What is reported on, and what it is compared with.
+type Choices = (Chosen, Option<Chosen>);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Period {
@@ -23,27 +32,48 @@ enum Period {
     Between,
 }
 
-/// The controls, and the filter that they set. `None` if nobody has bowled.
-pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Filter>)> {
+/// Each bowler, and after them each of their balls.
+fn bowlers_and_balls(cards: &[Card]) -> Vec<Chosen> {
     let roster = stored::roster(&records());
-    let subjects: Vec<_> =
-        Subject::all(&*cards.read_value()).into_iter().map(|(subject, line)| (subject, title(line, &roster))).collect();
-    let subject = RwSignal::new(subjects.first()?.0.clone());
-    // Everything below narrows one subject's games, and starts afresh with another's.
-    let narrowed = RwSignal::new(Filter::of(subject.get_untracked()));
+    let lines = cards.iter().flat_map(Card::lines).filter(|line| !line.ball.is_empty());
+    let balls: BTreeSet<_> = lines.map(|line| (Subject::of(line), &line.ball)).collect();
+    let mut all = Vec::new();
+    for (subject, line) in Subject::all(cards) {
+        let whole = Chosen { title: title(line, &roster), filter: Filter::of(subject.clone()) };
+        all.push(whole.clone());
+        all.extend(balls.iter().filter(|(owner, _)| *owner == subject).map(|&(_, ball)| Chosen {
+            title: format!("{} · {ball}", whole.title),
+            filter: Filter { ball: Some(ball.clone()), ..whole.filter.clone() },
+        }));
+    }
+    all
+}
+
+/// The controls, and what they choose. `None` if nobody has bowled.
+pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Choices>)> {
+    let all = bowlers_and_balls(&cards.read_value());
+    let (own, other) = (RwSignal::new(all.first()?.clone()), RwSignal::new(None::<Chosen>));
+    let subject = Memo::new(move |_| own.read().filter.subject.clone());
+    // This narrows one subject's games, and starts afresh with another's.
+    let usual = Memo::new(move |_| Filter::usual(subject.get(), &*cards.read_value()));
+    let narrowed = RwSignal::new(usual.get_untracked());
     let period = RwSignal::new(Period::All);
     let (from, to) = (RwSignal::new(None), RwSignal::new(Some(clock::today())));
-    let filter = Memo::new(move |_| {
-        let narrowed = narrowed.get();
+    let chosen = Memo::new(move |_| {
+        let narrowed = Some(narrowed.get()).filter(|it| it.subject == subject.get()).unwrap_or_else(|| usual.get());
         let days = match period.get() {
             Period::All => None,
             Period::LastDays(days) => Some(clock::today() - days + 1..=clock::today()),
             Period::Between => Some(from.get().unwrap_or(i32::MIN)..=to.get().unwrap_or(i32::MAX)),
         };
-        let narrowed = if narrowed.subject == subject.get() { narrowed } else { Filter::of(subject.get()) };
         let overlap =
             |a: RangeInclusive<i32>, b: RangeInclusive<i32>| *a.start().max(b.start())..=*a.end().min(b.end());
-        Filter { days: narrowed.days.clone().into_iter().chain(days).reduce(overlap), ..narrowed }
+        let days = narrowed.days.clone().into_iter().chain(days).reduce(overlap);
+        let narrow = |Chosen { title, filter: Filter { subject, ball, .. } }| Chosen {
+            title,
+            filter: Filter { subject, ball, days: days.clone(), ..narrowed.clone() },
+        };
+        (narrow(own.get()), other.get().map(narrow))
     });
 
     let recent = [30, 90, 365].map(|days| (Period::LastDays(days), text::last_days(lang(), days)));
@@ -52,8 +82,9 @@ pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Filter>)> {
     let opened = RwSignal::new(false);
     let is_built = Memo::new(move |_| opened.get());
     let more = move || {
-        let subject = subject.get();
-        is_built.get().then(|| untrack(|| narrowing(subject, &cards.read_value(), narrowed)))
+        let usual = usual.get();
+        narrowed.set(usual);
+        is_built.get().then(|| untrack(|| narrowing(&cards.read_value(), narrowed)))
     };
     let dates = move || {
         (period.get() == Period::Between).then(|| {
@@ -65,9 +96,15 @@ pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Filter>)> {
             }
         })
     };
+    let options: Vec<_> = all.into_iter().map(|chosen| (chosen.clone(), chosen.title)).collect();
+    let others = options.iter().cloned().map(|(chosen, title)| (Some(chosen), title));
+    let others: Vec<_> = [(None, text::nobody(lang()).to_owned())].into_iter().chain(others).collect();
+    let compare =
+        (options.len() > 1).then(|| view! { <Select label=text::compare_with(lang()) options=others value=other /> });
     let controls = view! {
-        <div class="pair">
-            <Select label=setup::bowler(lang()) options=subjects value=subject />
+        <div class="choosers">
+            <Select label=setup::bowler(lang()) options value=own />
+            {compare}
             <Select label=text::period(lang()) options=periods value=period />
         </div>
         {dates}
@@ -76,57 +113,44 @@ pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Filter>)> {
             {more}
         </details>
     };
-    Some((controls.into_any(), filter))
+    Some((controls.into_any(), chosen))
 }
 
-fn narrowing(subject: Subject, cards: &[Card], narrowed: RwSignal<Filter>) -> AnyView {
-    let own = |line: &&Line| Subject::of(line) == subject;
-    let cards: Vec<&Card> = cards.iter().rev().filter(|card| card.lines().iter().any(|line| own(&line))).collect();
-    let occasions = || cards.iter().map(|card| card.occasion());
+fn narrowing(cards: &[Card], narrowed: RwSignal<Filter>) -> AnyView {
+    let subject = narrowed.get().subject;
+    let own = cards.iter().rev().filter(|card| card.lines().iter().any(|line| Subject::of(line) == subject));
+    let occasions: Vec<_> = own.map(Card::occasion).collect();
     let named = |labels: Vec<&Label>| labels.into_iter().map(|label| (label.clone(), label.to_string())).collect();
 
     let scorings = Scoring::ALL.map(|scoring| (scoring, scoring.say(lang()))).to_vec();
-    let scoring = RwSignal::new(Scoring::Traditional);
-    let events = distinct(occasions().map(|occasion| &occasion.event));
-    let (event_menu, event) =
-        menu(setup::event(lang()), events.into_iter().map(|it| (it.clone(), it.say(lang()))).collect());
-    let all_series = distinct(occasions().filter_map(|occasion| Some((occasion.day()?, occasion.series))));
+    let events = distinct(occasions.iter().map(|occasion| &occasion.event));
+    let events = events.into_iter().map(|event| (event.clone(), event.say(lang()))).collect();
+    let all_series = distinct(occasions.iter().filter_map(|occasion| Some((occasion.day()?, occasion.series))));
     let series_name = |(day, number)| ((day, number), text::series_on(lang(), &clock::day_text(day), number));
-    let (series_menu, series) =
-        menu(text::series(lang()), all_series.into_iter().take(MOST_SERIES).map(series_name).collect());
-    let (place_menu, place) = menu(setup::place(lang()), named(labels(occasions().map(|occasion| &occasion.place))));
-    let (lane_menu, lane) = menu(setup::lane(lang()), named(labels(occasions().map(|occasion| &occasion.lane))));
-    let balls = cards.iter().flat_map(|card| card.lines()).filter(own).map(|line| &line.ball);
-    let (ball_menu, ball) = menu(setup::ball(lang()), named(labels(balls)));
-
-    Effect::new(move || {
-        narrowed.set(Filter {
-            subject: subject.clone(),
-            scoring: scoring.get(),
-            days: series.get().map(|(day, _)| day..=day),
-            series: series.get().map(|(_, number)| number),
-            event: event.get(),
-            place: place.get(),
-            lane: lane.get(),
-            ball: ball.get(),
-        });
-    });
-    view! {
-        <div class="pair">
-            <Select label=setup::scoring(lang()) options=scorings value=scoring />
-            {[event_menu, series_menu, place_menu, lane_menu, ball_menu]}
-        </div>
-    }
-    .into_any()
+    let series = RwSignal::new(None);
+    let choose_series = move |series: &Option<(i32, u16)>, _: Option<&_>, _| {
+        narrowed
+            .update(|filter| (filter.days, filter.series) = series.map(|(day, number)| (day..=day, number)).unzip());
+    };
+    Effect::watch(move || series.get(), choose_series, false);
+    let (places, lanes) = (labels(occasions.iter().map(|it| &it.place)), labels(occasions.iter().map(|it| &it.lane)));
+    let menus = [
+        menu(setup::event(lang()), events, field_of(narrowed, |filter| &mut filter.event)),
+        menu(text::series(lang()), all_series.into_iter().take(MOST_SERIES).map(series_name).collect(), series),
+        menu(setup::place(lang()), named(places), field_of(narrowed, |filter| &mut filter.place)),
+        menu(setup::lane(lang()), named(lanes), field_of(narrowed, |filter| &mut filter.lane)),
+    ];
+    let scoring = field_of(narrowed, |filter| &mut filter.scoring);
+    view! { <div class="pair"><Select label=setup::scoring(lang()) options=scorings value=scoring />{menus}</div> }
+        .into_any()
 }
 
 /// A menu that starts at "any", and is left out when there is nothing to choose.
-fn menu<T>(label: &'static str, choices: Vec<(T, String)>) -> (Option<AnyView>, RwSignal<Option<T>>)
+fn menu<T>(label: &'static str, choices: Vec<(T, String)>, value: RwSignal<Option<T>>) -> Option<AnyView>
 where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
-    let value = RwSignal::new(None);
     let choices = choices.into_iter().map(|(choice, name)| (Some(choice), name));
     let options: Vec<_> = [(None, text::any(lang()).to_owned())].into_iter().chain(choices).collect();
-    ((options.len() > 1).then(|| view! { <Select label options value /> }.into_any()), value)
+    (options.len() > 1).then(|| view! { <Select label options value /> }.into_any())
 }

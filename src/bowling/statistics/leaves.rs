@@ -10,6 +10,8 @@ use oraksil_text::bowling::{
 };
 use oraksil_web::{lang, widgets::ShowMore};
 
+use crate::leave::drawing;
+
 const MOST_TO_PRACTISE: usize = 4;
 const FIRST_ROWS: usize = 10;
 
@@ -74,18 +76,4 @@ pub fn table(mut leaves: Vec<Leave>) -> Option<AnyView> {
 
 fn name(pins: Pins) -> String {
     if pins.is_split() { format!("{pins} ({})", page::split(lang())) } else { pins.to_string() }
-}
-
-/// The deck from the bowler's end. Each pin is a stroke of no length with a round cap.
-fn drawing(pins: Pins) -> impl IntoView {
-    let dots = |pins: Pins| -> String {
-        let places = pins.numbers().filter_map(Pins::place);
-        places.map(|(column, row)| format!("M{} {}h0", 6 + 6 * column, 36 - 10 * row)).collect()
-    };
-    view! {
-        <svg class="leave" viewBox="0 0 48 42" aria-hidden="true">
-            <path class="down" d=dots(Pins::ALL) />
-            <path d=dots(pins) />
-        </svg>
-    }
 }

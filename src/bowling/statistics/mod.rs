@@ -6,58 +6,79 @@ mod leaves;
 use leptos::prelude::*;
 use oraksil_bowling::Statistics;
 use oraksil_records::bowling as stored;
-use oraksil_text::bowling::{
-    self as words,
-    statistics::{self as text, decimal, percentage},
-};
+use oraksil_text::bowling::{self as words, page, statistics as text};
 use oraksil_web::{
     lang, records,
+    shell::clock,
     widgets::{LineChart, Stat},
 };
 
-/// The length of a league night, whose best total is shown even when a longer series has more pins.
-const USUAL_SERIES: u32 = 3;
+use filters::Chosen;
 
 pub fn view() -> AnyView {
     let cards = StoredValue::new(stored::cards(&records()));
-    let Some((controls, filter)) = filters::new(cards) else {
+    let Some((controls, chosen)) = filters::new(cards) else {
         return view! { <p class="empty">{words::no_games(lang())}</p> }.into_any();
     };
     let report = move || {
-        let statistics = Statistics::new(&filter.read(), &*cards.read_value());
-        untrack(|| report(statistics))
+        let work_out = |Chosen { title, filter }| (title, Statistics::new(&filter, &*cards.read_value()));
+        let (own, other) = chosen.get();
+        untrack(|| match other {
+            Some(other) => comparison([own, other].map(work_out)),
+            None => report(work_out(own).1),
+        })
     };
     view! { <div class="statistics stack">{controls} {report}</div> }.into_any()
 }
 
 fn report(statistics: Statistics) -> AnyView {
-    let Some(high_game) = statistics.high_game else {
+    if statistics.trend.is_empty() {
         return view! { <p class="empty">{text::none_chosen(lang())}</p> }.into_any();
-    };
-    let most_pins = statistics.high_series.iter().map(|series| series.pins).max();
-    let series = statistics.high_series.iter().filter(|it| it.games == USUAL_SERIES || Some(it.pins) == most_pins);
-    let series = series.map(|series| (text::high_series(lang(), series.games), series.pins.to_string()));
-    let figure = |(label, value): (&str, String)| (label.to_owned(), value);
-    let scores = [
-        (text::average(lang()), decimal(statistics.average, 1)),
-        (text::games(lang()), statistics.average.count.to_string()),
-        (text::high_game(lang()), high_game.to_string()),
-    ];
-    let rates = [
-        (text::strikes(lang()), percentage(statistics.strikes)),
-        (text::spares(lang()), percentage(statistics.spares)),
-        (text::opens(lang()), percentage(statistics.opens)),
-        (text::splits(lang()), percentage(statistics.splits)),
-        (text::first_ball(lang()), decimal(statistics.first_ball, 2)),
-    ];
-    let figures = scores.map(figure).into_iter().chain(series).chain(rates.map(figure));
-    let trend: Vec<f64> = statistics.trend.iter().map(|&score| score.into()).collect();
+    }
+    let figures = text::figures(lang(), &statistics, &text::series_lengths(&statistics)).into_iter();
+    let figures = figures.filter_map(|(label, value)| value.map(|value| view! { <Stat label>{value}</Stat> }));
     view! {
-        <dl class="stats">{figures.map(|(label, value)| view! { <Stat label>{value}</Stat> }).collect_view()}</dl>
+        <dl class="stats">{figures.collect_view()}</dl>
         {leaves::to_practise(&statistics.leaves)}
-        {(trend.len() > 1)
-            .then(|| view! { <LineChart label=text::trend(lang()) values=trend format=|score| (score.round() as u16).to_string() /> })}
+        {trend(text::trend(lang()).into(), &statistics)}
         {leaves::table(statistics.leaves)}
     }
     .into_any()
+}
+
+fn comparison(both: [(String, Statistics); 2]) -> AnyView {
+    let mut lengths: Vec<u32> = both.iter().flat_map(|(_, statistics)| text::series_lengths(statistics)).collect();
+    lengths.sort_unstable();
+    lengths.dedup();
+    let [own, other] = both.each_ref().map(|(_, statistics)| text::figures(lang(), statistics, &lengths));
+    let rows = own.into_iter().zip(other).filter(|((_, own), (_, other))| own.is_some() || other.is_some());
+    let rows = rows.map(
+        |((label, own), (_, other))| view! { <tr><th scope="row">{label}</th><td>{own}</td><td>{other}</td></tr> },
+    );
+    let headings = both.each_ref().map(|(title, _)| view! { <th scope="col">{title.clone()}</th> });
+    view! {
+        <table class="table figures comparison" data-testid="comparison">
+            <thead><tr><td></td>{headings}</tr></thead>
+            <tbody>{rows.collect_view()}</tbody>
+        </table>
+        <div class="charts">{both.map(|(title, statistics)| trend(title, &statistics))}</div>
+    }
+    .into_any()
+}
+
+/// The scores in order, over the dates of the first, the middle and the last game.
+fn trend(label: String, Statistics { trend, .. }: &Statistics) -> Option<AnyView> {
+    let last = trend.len().checked_sub(1).filter(|&last| last > 0)?;
+    let mut days = [0, last / 2, last].map(|game| trend[game].0).to_vec();
+    days.dedup();
+    let dates =
+        days.into_iter().map(|day| view! { <span>{day.map_or(page::no_date(lang()).into(), clock::day_text)}</span> });
+    let values: Vec<f64> = trend.iter().map(|&(_, score)| score.into()).collect();
+    let chart = view! {
+        <div class="dated-chart">
+            <LineChart label values format=|score| (score.round() as u16).to_string() />
+            <p class="dates">{dates.collect_view()}</p>
+        </div>
+    };
+    Some(chart.into_any())
 }

@@ -42,7 +42,7 @@ fn report<T>(name: &str, work: impl Fn() -> T) {
 }
 
 fn bowl_perfect_game(records: &Records, after: &Card) {
-    let mut play = records.begin(Match::new(after.next_game(|line| line.handicap)));
+    let mut play = records.begin(Match::new(after.next_game()));
     while play.turn().is_some() {
         let before = play.card().clone();
         play.roll(Throw::Strike).unwrap();

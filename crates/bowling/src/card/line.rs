@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BowlerId, FRAMES, Game, Label, Name, Roster, Scoring, ValueError};
+use crate::{BowlerId, FRAMES, Game, Label, Name, Ratio, Roster, Scoring, ValueError};
 
 /// A score, average or handicap: 0 to 300.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -14,6 +14,11 @@ pub struct Points(pub(crate) u16);
 
 impl Points {
     pub const MAX: Self = Self(300);
+
+    /// The mean of some points, rounded down.
+    pub(crate) fn mean(points: Ratio) -> Option<Self> {
+        points.floor().map(|mean| Self(mean as u16))
+    }
 
     pub const fn get(self) -> u16 {
         self.0

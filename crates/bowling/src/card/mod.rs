@@ -12,10 +12,7 @@ pub use link::BadLink;
 pub use occasion::{Event, Occasion, When};
 pub use sides::Side;
 
-use crate::{FRAMES, Game, Name, Scoring};
-
-/// The most who take turns at one scorer.
-pub const MAX_LINES: usize = 8;
+use crate::{FRAMES, Game, Name, Scoring, Subject};
 
 /// Lines under the same scoring.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -28,7 +25,7 @@ pub struct Card {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum CardError {
-    #[error("one to {MAX_LINES} can play")]
+    #[error("a card has 1 to {} lines", Card::MAX_LINES)]
     PlayerCount,
     #[error("{0} is on the card twice")]
     Twice(Name),
@@ -86,11 +83,10 @@ impl Card {
         })
     }
 
-    /// A blank card for the same bowlers' next game of the series. Whoever was absent still is.
+    /// A blank card for the same bowlers' next game of the series. Handicaps stay, and whoever was absent still is.
     #[must_use]
-    pub fn next_game(&self, handicap: impl Fn(&Line) -> Points) -> Self {
+    pub fn next_game(&self) -> Self {
         let lines = self.lines.iter().map(|line| Line {
-            handicap: handicap(line),
             score: if let Score::Blind(blind) = line.score {
                 Score::Blind(blind)
             } else {
@@ -115,7 +111,31 @@ impl Card {
         self.occasion.when.is_some()
             && series(&self.occasion) == series(&other.occasion)
             && self.occasion.event == other.occasion.event
-            && self.lines.iter().any(|line| other.lines.iter().any(|theirs| theirs.by == line.by))
+            && self.lines.iter().any(|line| other.lines.iter().any(|theirs| Subject::of(theirs) == Subject::of(line)))
+    }
+
+    /// For each line, the scores of its bowler's earlier games of the series among `cards`, in order.
+    pub fn earlier_games(&self, cards: &[Self]) -> Vec<Vec<u16>> {
+        let is_earlier = |card: &&Self| card.occasion.game < self.occasion.game && card.shares_series(self);
+        let mut earlier: Vec<_> = cards.iter().filter(is_earlier).collect();
+        earlier.sort_by_key(|card| card.occasion.game);
+        let scores = |line: &Line| {
+            let own =
+                earlier.iter().flat_map(|card| &card.lines).filter(|other| Subject::of(other) == Subject::of(line));
+            own.filter_map(|other| other.score.for_average()).collect()
+        };
+        self.lines.iter().map(scores).collect()
+    }
+
+    /// The card without one line, unless that is its only one.
+    pub(crate) fn without_line(mut self, line: usize) -> Option<Self> {
+        self.lines.remove(line);
+        (!self.lines.is_empty()).then_some(self)
+    }
+
+    /// The caller keeps each line's bowler, and gives it no balls under another scoring.
+    pub(crate) fn lines_mut(&mut self) -> &mut [Line] {
+        &mut self.lines
     }
 
     pub(crate) fn score_mut(&mut self, line: usize) -> Option<&mut Score> {

@@ -1,7 +1,7 @@
 //! Who is bowling against whom, and who has won.
 
 use super::{Card, Line};
-use crate::Game;
+use crate::{Game, Roster};
 
 /// A team, or a bowler who is in none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,9 +10,10 @@ pub struct Side<'a> {
 }
 
 impl Side<'_> {
-    pub fn name(&self) -> String {
+    /// The team's name, or the bowler's.
+    pub fn title(&self, roster: &Roster) -> String {
         let first = self.lines[0];
-        if first.team.is_empty() { first.name().to_string() } else { first.team.to_string() }
+        if first.team.is_empty() { first.title(roster) } else { first.team.to_string() }
     }
 
     /// The score so far, with handicap.
@@ -35,6 +36,11 @@ impl Card {
             }
         }
         sides
+    }
+
+    /// The sides, if any of them has more than one line to add up.
+    pub fn teams(&self) -> Vec<Side<'_>> {
+        Some(self.sides()).filter(|sides| sides.len() < self.lines.len()).unwrap_or_default()
     }
 
     /// The side with the highest total, or all that tie for it. Empty until the card is complete, and without a rival.

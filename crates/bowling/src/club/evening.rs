@@ -109,6 +109,10 @@ impl Row {
         self.games.iter().filter(|game| game.counts()).map(|game| game.pins).collect()
     }
 
+    pub fn high_game(&self) -> Option<u16> {
+        self.games.iter().filter(|game| game.counts()).map(|game| game.pins).max()
+    }
+
     /// Games are numbered as on their cards, so that a latecomer has no first game, and a second series counts on
     /// from the first.
     fn number_games(&mut self) {
@@ -136,20 +140,22 @@ impl Evening {
     pub fn all(cards: &[Card], entrants: &[Entrant], wanted: impl Fn(&Event, Scoring) -> bool) -> Vec<Self> {
         let mut grids: BTreeMap<EveningId, Rows> = BTreeMap::new();
         for entrant in entrants.iter().filter(|entrant| wanted(&entrant.evening.event, entrant.evening.scoring)) {
-            let rows = grids.entry(entrant.evening.clone()).or_default();
-            let row = rows.of(Subject::Bowler(entrant.player.id), entrant.player.name);
-            (row.team, row.average, row.handicap) = (entrant.team.clone(), entrant.average, entrant.handicap);
+            grids.entry(entrant.evening.clone()).or_default().enter(entrant);
         }
         for (place, card) in cards.iter().enumerate() {
             if wanted(&card.occasion().event, card.scoring()) {
                 grids.entry(EveningId::of(card)).or_default().add(place, card);
             }
         }
-        let finish = |(id, Rows { mut rows, .. })| {
-            rows.iter_mut().for_each(Row::number_games);
-            Self { id, rows }
-        };
-        grids.into_iter().map(finish).collect()
+        grids.into_iter().map(|(id, rows)| rows.finish(id)).collect()
+    }
+
+    /// One evening from its own line-up and cards, each card with the place by which [`Bowled::card`] is to know it.
+    pub fn of<'a>(id: EveningId, entrants: &[Entrant], cards: impl IntoIterator<Item = (usize, &'a Card)>) -> Self {
+        let mut rows = Rows::default();
+        entrants.iter().for_each(|entrant| rows.enter(entrant));
+        cards.into_iter().for_each(|(place, card)| rows.add(place, card));
+        rows.finish(id)
     }
 
     pub fn row(&self, subject: &Subject) -> Option<&Row> {
@@ -159,10 +165,6 @@ impl Evening {
     /// The number of the last game that anyone has.
     pub fn games(&self) -> u16 {
         self.rows.iter().filter_map(|row| row.games.last()).map(|game| game.number).max().unwrap_or(0)
-    }
-
-    pub fn has_teams(&self) -> bool {
-        self.rows.iter().any(|row| !row.team.is_empty())
     }
 }
 
@@ -180,6 +182,16 @@ impl Rows {
             self.rows.len() - 1
         });
         &mut self.rows[place]
+    }
+
+    fn enter(&mut self, entrant: &Entrant) {
+        let row = self.of(Subject::Bowler(entrant.player.id), entrant.player.name);
+        (row.team, row.average, row.handicap) = (entrant.team.clone(), entrant.average, entrant.handicap);
+    }
+
+    fn finish(mut self, id: EveningId) -> Evening {
+        self.rows.iter_mut().for_each(Row::number_games);
+        Evening { id, rows: self.rows }
     }
 
     fn add(&mut self, place: usize, card: &Card) {

@@ -1,4 +1,4 @@
-//! Handicaps and blind scores.
+//! A league's rules for averages, handicaps and blind scores.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU8;
@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BowlerId, Card, Event, Filter, Line, Points, Ranking, Ratio, Scoring, Subject, ValueError};
+use crate::{BowlerId, Event, Points, Ranking, ValueError};
 
 /// An absent member is given their average less this.
 const BLIND_PENALTY: u16 = 10;
@@ -42,7 +42,7 @@ impl FromStr for Percent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Allowance {
     pub bowler: BowlerId,
-    /// Stands in until the bowler has finished a game in the league.
+    /// Stands in until the bowler has an earlier evening in the league.
     pub starting_average: Option<Points>,
     /// Used whatever the average is.
     pub fixed_handicap: Option<Points>,
@@ -79,7 +79,6 @@ pub struct League {
     pub basis: Points,
     pub percent: Percent,
     pub allowances: Vec<Allowance>,
-    #[serde(skip)]
     pub rules: HouseRules,
 }
 
@@ -109,16 +108,10 @@ impl League {
         }
     }
 
-    /// A bowler's pins over games in this league, rounded down, or else their starting average.
-    pub fn average<'a>(
-        &self,
-        bowler: BowlerId,
-        scoring: Scoring,
-        cards: impl IntoIterator<Item = &'a Card>,
-    ) -> Option<Points> {
-        let filter = Filter { scoring, event: Some(self.event.clone()), ..Filter::of(Subject::Bowler(bowler)) };
-        let (pins, _) = filter.summary(cards);
-        pins.floor().map(|average| Points(average as u16)).or(self.allowance(bowler).starting_average)
+    /// The average to go by, given the one that the bowler's earlier evenings make.
+    pub fn average(&self, bowler: BowlerId, bowled: Option<Points>) -> Option<Points> {
+        let entered = || self.allowance(bowler).starting_average;
+        if self.rules.averaging == Averaging::Entered { entered().or(bowled) } else { bowled.or_else(entered) }
     }
 
     /// floor((basis − average) × percent), from zero up to the cap, or else the bowler's fixed handicap; and then
@@ -128,15 +121,6 @@ impl League {
         let earned = Points(short * u16::from(self.percent.0) / 100).min(self.rules.cap.unwrap_or(Points::MAX));
         let bonus = self.rules.bonuses.get(&bowler).copied().unwrap_or_default();
         Points(self.allowance(bowler).fixed_handicap.unwrap_or(earned).0 + bonus.0).min(Points::MAX)
-    }
-
-    /// A line's handicap after `cards`. A Baker team's is the mean of its members', rounded down.
-    pub fn handicap_of(&self, line: &Line, scoring: Scoring, cards: &[Card]) -> Points {
-        let mut handicaps = Ratio::default();
-        for player in line.players() {
-            handicaps.add(self.handicap(player.id, self.average(player.id, scoring, cards)).0);
-        }
-        Points(handicaps.floor().unwrap_or(0) as u16)
     }
 
     /// The usual blind score for someone with this average.

@@ -20,15 +20,20 @@ impl Season {
         let mut evenings = Evening::all(cards, entrants, |event, its| *event == league.event && its == scoring);
         let mut season = Self { league, scoring, evenings: Vec::new(), results: FxHashMap::default() };
         for evening in &mut evenings {
-            for row in &mut evening.rows {
-                row.average = row.average.or_else(|| season.average(&row.subject, evening.id.day));
-                row.handicap = row.handicap.or_else(|| Some(season.league.handicap(row.player()?.id, row.average)));
-                if row.pins().count > 0 {
-                    season.results.entry(row.subject.clone()).or_default().push((evening.id.day, row.pins()));
-                }
+            season.fill_in(evening);
+            for row in evening.rows.iter().filter(|row| row.pins().count > 0) {
+                season.results.entry(row.subject.clone()).or_default().push((evening.id.day, row.pins()));
             }
         }
         Self { evenings, ..season }
+    }
+
+    /// Gives the league's average and handicap to each row that lacks its own.
+    pub(super) fn fill_in(&self, evening: &mut Evening) {
+        for row in &mut evening.rows {
+            row.average = row.average.or_else(|| self.average(&row.subject, evening.id.day));
+            row.handicap = row.handicap.or_else(|| Some(self.league.handicap(row.player()?.id, row.average)));
+        }
     }
 
     pub const fn league(&self) -> &League {
@@ -48,8 +53,14 @@ impl Season {
         EveningId { day, event: self.league.event.clone(), scoring: self.scoring }
     }
 
-    /// The average that the evenings before `day` give, rounded down, or else the one entered in the league.
+    /// The average that a bowler brings to `day`, by the league's rules.
     pub fn average(&self, subject: &Subject, day: Option<i32>) -> Option<Points> {
+        let bowled = self.bowled_before(subject, day);
+        if let Subject::Bowler(bowler) = *subject { self.league.average(bowler, bowled) } else { bowled }
+    }
+
+    /// Pins over games on the evenings before `day` that the league looks at, rounded down.
+    pub(crate) fn bowled_before(&self, subject: &Subject, day: Option<i32>) -> Option<Points> {
         let results = self.results.get(subject).map_or(&[][..], Vec::as_slice);
         let earlier = &results[..results.partition_point(|&(bowled, _)| bowled < day)];
         let window = match self.league.rules.averaging {
@@ -57,12 +68,7 @@ impl Season {
             Averaging::Season | Averaging::Entered => earlier.len(),
         };
         let pins: Ratio = earlier.iter().rev().take(window).map(|&(_, pins)| pins).sum();
-        let bowled = pins.floor().map(|average| Points(average as u16));
-        let entered = || match *subject {
-            Subject::Bowler(bowler) => self.league.allowance(bowler).starting_average,
-            Subject::Baker(_) => None,
-        };
-        if self.league.rules.averaging == Averaging::Entered { entered().or(bowled) } else { bowled.or_else(entered) }
+        Points::mean(pins)
     }
 
     /// The average and the handicap with which a bowler bowls on `day`: those that the evening already holds for
@@ -78,9 +84,15 @@ impl Season {
         }
     }
 
+    /// The usual blind score on `day`. Someone with no average yet goes by their games of that evening.
+    pub fn blind(&self, bowler: BowlerId, day: Option<i32>) -> Option<Points> {
+        let tonight = || Points::mean(self.evening(day)?.row(&Subject::Bowler(bowler))?.pins());
+        self.standing(bowler, day).0.or_else(tonight).map(League::blind)
+    }
+
     /// A line's handicap on `day`. A Baker team's is the mean of its members', rounded down.
     pub fn handicap(&self, line: &Line, day: Option<i32>) -> Points {
-        let handicaps: Ratio = line.players().iter().map(|player| self.standing(player.id, day).1.get()).collect();
-        Points(handicaps.floor().unwrap_or(0) as u16)
+        let handicaps = line.players().iter().map(|player| self.standing(player.id, day).1.get());
+        Points::mean(handicaps.collect()).unwrap_or_default()
     }
 }

@@ -38,7 +38,7 @@ impl Ranking {
 /// A point for each rival beaten and half a point for each tie, in each game and in the series.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TeamPoints {
-    halves: u32,
+    pub(super) halves: u32,
 }
 
 impl TeamPoints {

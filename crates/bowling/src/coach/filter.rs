@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::{BowlerId, By, Card, Event, Label, Line, Ratio, Scoring};
 
 /// Whose games. A Baker game is its team's, and never a member's.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Subject {
     Bowler(BowlerId),
     Baker(Label),
@@ -54,6 +54,12 @@ impl Filter {
     pub const fn of(subject: Subject) -> Self {
         let scoring = Scoring::Traditional;
         Self { subject, scoring, days: None, series: None, event: None, place: None, lane: None, ball: None }
+    }
+
+    /// All of a subject's games under the first scoring in which they have finished one.
+    pub fn usual<'a>(subject: Subject, cards: impl IntoIterator<Item = &'a Card> + Clone) -> Self {
+        let all = Scoring::ALL.map(|scoring| Self { scoring, ..Self::of(subject.clone()) });
+        all.into_iter().find(|filter| filter.games(cards.clone()).next().is_some()).unwrap_or(Self::of(subject))
     }
 
     /// Pins over games, and the high game, without the work of whole [`Statistics`](crate::Statistics).

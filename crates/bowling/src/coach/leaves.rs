@@ -14,6 +14,31 @@ pub struct Leave {
     pub cost: Ratio,
 }
 
+impl Leave {
+    /// The part of the cost that practice can win back, in hundredths of a pin.
+    fn worth(&self) -> u32 {
+        self.cost.sum * makeable_percent(self.pins)
+    }
+}
+
+/// Roughly how often a good bowler makes a leave. These are estimates from its shape, used only to order the advice.
+fn makeable_percent(pins: Pins) -> u32 {
+    let places = || pins.numbers().filter_map(Pins::place);
+    let width = |columns: Vec<u8>| columns.iter().max().unwrap_or(&0) - columns.iter().min().unwrap_or(&0);
+    let front_row = places().map(|(_, row)| row).min();
+    let front = width(places().filter(|&(_, row)| Some(row) == front_row).map(|(column, _)| column).collect());
+    let whole = width(places().map(|(column, _)| column).collect());
+    match pins.is_split() {
+        false if pins.count() == 1 => 95,
+        false => 75,
+        // Neither front pin can be slid into the other, as in the 7-10 and the 4-6.
+        true if front >= 4 => 2,
+        // The ball, or a short slide, covers it, as in the 3-10 and the 5-7.
+        true if whole <= 3 => 40,
+        true => 15,
+    }
+}
+
 /// The racks of one frame: where the first ball is, that ball, and the second if there was one.
 pub(super) fn racks(game: &Game, frame: usize) -> impl Iterator<Item = (Spot, Ball, Option<Ball>)> {
     let balls = game.frame(frame);
@@ -24,7 +49,7 @@ pub(super) fn racks(game: &Game, frame: usize) -> impl Iterator<Item = (Spot, Ba
 
 /// Scores each game again for each miss, with that one spare made. A spare in the tenth earns a ball that was never
 /// bowled, which is taken to knock down `usual_first_ball` pins.
-pub(super) fn by_cost(games: &[&Game], usual_first_ball: u8) -> Vec<Leave> {
+pub(super) fn by_worth(games: &[&Game], usual_first_ball: u8) -> Vec<Leave> {
     let mut tallies = vec![Tally::default(); usize::from(Pins::ALL.bits()) + 1];
     for game in games {
         tally(game, usual_first_ball, &mut tallies);
@@ -34,7 +59,7 @@ pub(super) fn by_cost(games: &[&Game], usual_first_ball: u8) -> Vec<Leave> {
         Some(Leave { pins: Pins::try_from(bits).ok()?, converted: tally.converted, cost })
     });
     let mut leaves: Vec<Leave> = leaves.collect();
-    leaves.sort_unstable_by_key(|leave| (Reverse(leave.cost.sum), Reverse(leave.converted.count), leave.pins));
+    leaves.sort_by_cached_key(|leave| (Reverse(leave.worth()), Reverse(leave.converted.count), leave.pins));
     leaves
 }
 

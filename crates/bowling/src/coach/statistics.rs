@@ -20,16 +20,22 @@ pub struct Statistics {
     pub strikes: Ratio,
     /// Spares over racks that had a second ball.
     pub spares: Ratio,
+    /// Spares over tries at one pin.
+    pub single_pins: Ratio,
+    /// Spares over tries at anything but a split, in the games whose splits are known.
+    pub makeable: Ratio,
+    /// Games without an open frame, over games scored ball by ball.
+    pub clean_games: Ratio,
     /// Racks with pins standing after two balls, over racks.
     pub opens: Ratio,
-    /// Splits over racks, in the games whose leaves were noted.
+    /// Splits over racks, in the games whose splits are known.
     pub splits: Ratio,
     /// Pins over first balls.
     pub first_ball: Ratio,
-    /// Every noted leave that had a second ball, the costliest first.
+    /// Every noted leave that had a second ball, the one most worth practising first.
     pub leaves: Vec<Leave>,
-    /// Every score, the oldest first.
-    pub trend: Vec<u16>,
+    /// Every score with its day, the oldest first.
+    pub trend: Vec<(Option<i32>, u16)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,30 +48,37 @@ impl Statistics {
     pub fn new<'a>(filter: &Filter, cards: impl IntoIterator<Item = &'a Card>) -> Self {
         let mut statistics = Self::default();
         let mut scores = Vec::new();
-        let mut noted = Vec::new();
+        let mut games = Vec::new();
         for (card, line, score) in filter.games(cards) {
             statistics.average.add(score);
             scores.push((card.occasion(), score));
-            if let Some(game) = line.score.game() {
-                let has_leaves = has_noted_leaves(game);
-                statistics.count_racks(game, has_leaves);
-                noted.extend(has_leaves.then_some(game));
-            }
+            games.extend(line.score.game());
+        }
+        // Someone who marks their splits had none in a game that has no mark. Bare counts alone say nothing of splits.
+        let marks_splits = games.iter().any(|game| balls(game).any(|ball| ball.is_split() && ball.left().is_none()));
+        let mut noted = Vec::new();
+        for game in games {
+            let has_leaves = has_noted_leaves(game);
+            statistics.count_racks(game, has_leaves || marks_splits);
+            noted.extend(has_leaves.then_some(game));
         }
         scores.sort_by_key(|(occasion, _)| occasion.order());
         let usual_first_ball = statistics.first_ball.scaled(1).unwrap_or(0) as u8;
         Self {
             high_game: scores.iter().map(|&(_, score)| score).max(),
             high_series: high_series(&scores),
-            leaves: leaves::by_cost(&noted, usual_first_ball),
-            trend: scores.iter().map(|&(_, score)| score).collect(),
+            leaves: leaves::by_worth(&noted, usual_first_ball),
+            trend: scores.iter().map(|&(occasion, score)| (occasion.day(), score)).collect(),
             ..statistics
         }
     }
 
     // Not inlined, for the same reason as `leaves::tally`.
     #[inline(never)]
-    fn count_racks(&mut self, game: &Game, has_leaves: bool) {
+    fn count_racks(&mut self, game: &Game, splits_are_known: bool) {
+        let is_closed =
+            |frame| game.frame(frame).iter().take(2).any(|ball| matches!(ball.mark(), Mark::Strike | Mark::Spare));
+        self.clean_games.add((0..FRAMES).all(is_closed));
         for frame in 0..FRAMES {
             for (_, first, second) in leaves::racks(game, frame) {
                 let spared = second.map(|ball| ball.mark() == Mark::Spare);
@@ -74,8 +87,14 @@ impl Statistics {
                 self.opens.add(spared == Some(false));
                 if let Some(spared) = spared {
                     self.spares.add(spared);
+                    if first.count() == 9 {
+                        self.single_pins.add(spared);
+                    }
+                    if splits_are_known && !first.is_split() {
+                        self.makeable.add(spared);
+                    }
                 }
-                if has_leaves {
+                if splits_are_known {
                     self.splits.add(first.is_split());
                 }
             }
@@ -83,11 +102,13 @@ impl Statistics {
     }
 }
 
-/// A game entered as bare counts says nothing of its splits, unless it left no pin at all.
+fn balls(game: &Game) -> impl Iterator<Item = &Ball> {
+    (0..FRAMES).flat_map(|frame| game.frame(frame))
+}
+
+/// A game of strikes alone had no leave to note.
 fn has_noted_leaves(game: &Game) -> bool {
-    let balls = || (0..FRAMES).flat_map(|frame| game.frame(frame));
-    let is_noted = |ball: &Ball| ball.is_split() || ball.left().is_some();
-    balls().any(is_noted) || balls().all(|ball| ball.mark() == Mark::Strike)
+    balls(game).any(|ball| ball.left().is_some()) || balls(game).all(|ball| ball.mark() == Mark::Strike)
 }
 
 fn high_series(scores: &[(&Occasion, u16)]) -> Vec<SeriesTotal> {

@@ -1,18 +1,11 @@
-use oraksil_bowling::{
-    Allowance, BadLink, Card, CardError, Event, League, Line, Match, Move, Name, Occasion, Points, Roster, Score,
-    Scoring, Side, Spot, Throw, Turn,
-};
+use oraksil_bowling::{BadLink, Card, CardError, Line, Match, Move, Name, Roster, Score, Scoring, Spot, Throw, Turn};
 use proptest::prelude::*;
 
 use crate::model::{config, throw};
-use crate::{card, game, label, line, on_day, player, total};
-
-fn points(points: u16) -> Points {
-    points.try_into().unwrap()
-}
+use crate::{card, game, label, line, on_day, player, points, total};
 
 fn winners(card: &Card) -> Vec<String> {
-    card.winners().iter().map(Side::name).collect()
+    card.winners().iter().map(|side| side.title(&Roster::default())).collect()
 }
 
 #[test]
@@ -91,26 +84,14 @@ fn a_baker_line_up_takes_a_frame_each() {
 }
 
 #[test]
-fn a_handicap_comes_from_finished_games_in_that_league() {
-    let event = Event::League(label("Tuesday"));
-    let in_league = |scoring, score: Score| {
-        Card::new(Occasion { event: event.clone(), ..on_day(0) }, scoring, vec![line("PJS", score)]).unwrap()
-    };
-    let cards = [
-        in_league(Scoring::Traditional, total(150)),
-        in_league(Scoring::Traditional, total(165)),
-        in_league(Scoring::Traditional, game("9- 9-").into()),
-        in_league(Scoring::Traditional, Score::Blind(points(100))),
-        in_league(Scoring::NoTap, total(290)),
-        card(vec![line("PJS", total(90))]),
-    ];
-    let (mut league, id) = (League::new(event.clone()), player("PJS").id);
-    league.allow(Allowance { bowler: id, starting_average: Some(points(180)), fixed_handicap: None });
-    assert_eq!(league.average(id, Scoring::Traditional, &[]), Some(points(180)));
-    assert_eq!(league.average(id, Scoring::Traditional, &cards), Some(points(157)));
-    assert_eq!([157, 220, 250].map(|average| league.handicap(id, Some(points(average))).get()), [56, 0, 0]);
-    league.allow(Allowance { fixed_handicap: Some(points(8)), ..league.allowance(id) });
-    assert_eq!(league.handicap(id, Some(points(157))), points(8));
+fn a_correction_goes_on_through_its_frame() {
+    let turn = |frame, ball| Turn { line: 0, spot: Spot { frame, ball } };
+    let mut play = Match::new(card(vec![line("PJS", game("72 9-"))]));
+    play.apply(Move::Throw(turn(0, 0), Throw::Count(8))).unwrap();
+    assert_eq!(play.after(turn(0, 0)), Some(turn(0, 1)));
+    play.apply(Move::Throw(turn(0, 1), Throw::Count(1))).unwrap();
+    assert_eq!(play.after(turn(0, 1)), None);
+    assert_eq!(play.card().lines()[0].score, game("81 9-").into());
 }
 
 proptest! {

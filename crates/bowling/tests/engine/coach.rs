@@ -140,9 +140,45 @@ fn filters_choose_games_and_series_add_up() {
     let all = Statistics::new(&of_pjs(), &cards);
     assert_eq!(all.high_game, Some(250));
     assert_eq!(all.high_series, [SeriesTotal { games: 2, pins: 400 }, SeriesTotal { games: 3, pins: 480 }]);
-    assert_eq!(all.trend, [150, 160, 170, 210, 190, 250]);
+    assert_eq!(
+        all.trend,
+        [(2, 150), (2, 160), (2, 170), (9, 210), (9, 190), (9, 250)].map(|(day, score)| (Some(day), score))
+    );
     let average = |filter| Statistics::new(&filter, &cards).average;
     assert_eq!(average(Filter { days: Some(5..=9), event: Some(league.clone()), ..of_pjs() }), ratio(400, 2));
     assert_eq!(average(Filter { ball: Some(label("blue")), ..of_pjs() }), ratio(210, 1));
     assert_eq!(average(Filter::of(Subject::Baker(label("Red")))), ratio(300, 1));
+}
+
+fn statistics(games: impl IntoIterator<Item = Game>) -> Statistics {
+    Statistics::new(&of_pjs(), &games.into_iter().map(|game| card(vec![line("PJS", game)])).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_marked_split_counts_against_every_game_of_marks() {
+    let plain = || game(&"9- ".repeat(10));
+    let marked = game(&("S81 ".to_owned() + &"9- ".repeat(9)));
+    assert_eq!(statistics([plain(), marked, plain()]).splits, ratio(1, 30));
+    assert_eq!(statistics([plain()]).splits, ratio(0, 0));
+}
+
+#[test]
+fn spares_are_told_apart_by_what_was_left() {
+    let open = with_leaves("=10 / =7 - =3-6 / =7-10 1 X X X X X X X X");
+    let clean = game(&("8/ ".repeat(9) + "X9-"));
+    let found = statistics([open, clean]);
+    assert_eq!([found.single_pins, found.makeable, found.clean_games], [ratio(1, 3), ratio(2, 3), ratio(1, 2)]);
+}
+
+#[test]
+fn a_missed_ten_pin_is_practised_before_a_costlier_seven_ten() {
+    let leaves = statistics([with_leaves("=7-10 - X =7-10 - X =7-10 - X =10 - -- -- --")]).leaves;
+    assert_eq!(leaves.iter().map(|leave| leave.pins.to_string()).collect::<Vec<_>>(), ["10", "7-10"]);
+    assert!(leaves[0].cost.sum < leaves[1].cost.sum);
+}
+
+#[test]
+fn someone_with_only_no_tap_games_is_shown_those() {
+    let cards = [Card::new(on_day(0), Scoring::NoTap, vec![line("PJS", total(250))]).unwrap()];
+    assert_eq!(Filter::usual(of_pjs().subject, &cards).summary(&cards), (ratio(250, 1), Some(250)));
 }

@@ -1,13 +1,16 @@
 mod cards;
+mod club;
 mod coach;
 mod corrections;
+mod grid;
 mod marks;
 mod model;
 mod names;
 mod reference;
 mod scoring;
+mod setup;
 
-use oraksil_bowling::{By, Card, Game, Label, Line, Occasion, Player, Roster, Score, Scoring, When};
+use oraksil_bowling::{By, Card, Game, Label, Line, Occasion, Player, Points, Roster, Score, Scoring, When};
 
 fn game(marks: &str) -> Game {
     Game::from_marks(Scoring::Traditional, marks).unwrap()
@@ -23,6 +26,10 @@ fn player(name: &str) -> Player {
 
 fn line(name: &str, score: impl Into<Score>) -> Line {
     Line::new(By::Bowler(player(name)), score.into())
+}
+
+fn points(points: u16) -> Points {
+    points.try_into().unwrap()
 }
 
 fn total(points: u16) -> Score {

@@ -6,6 +6,7 @@ mod read;
 mod records;
 mod score;
 mod sheet_options;
+mod standings;
 
 use clap::{Subcommand, ValueEnum};
 use oraksil_bowling::Scoring;
@@ -37,6 +38,8 @@ enum Command {
     Score(score::Arguments),
     #[command(about = text::records_help(lang()))]
     Records,
+    #[command(about = text::standings_help(lang()))]
+    Standings(standings::Arguments),
     #[command(about = sheets::terminal::read_help(lang()))]
     Read(sheet_options::SheetOptions),
     #[command(about = sheets::terminal::import_help(lang()))]
@@ -65,6 +68,7 @@ pub fn run(arguments: Arguments, console: &mut Console) -> Outcome {
         None => play::run(scoring, arguments.resume, console),
         Some(Command::Score(arguments)) => score::run(arguments, scoring, console),
         Some(Command::Records) => records::run(scoring, console),
+        Some(Command::Standings(arguments)) => standings::run(arguments, scoring, console),
         Some(Command::Read(options)) => read::show(&options, scoring, console),
         Some(Command::Import(arguments)) => read::import(&arguments, scoring, console),
         Some(Command::UndoImport) => records::undo_import(console),

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use oraksil_bowling::{
-    Card, CardError, Label, Line, MAX_LINES, MarksError, Match, Name, Occasion, Roster, Scoring, Throw, Turn, When,
+    Card, CardError, Label, Line, MarksError, Match, Name, Occasion, Roster, Scoring, Throw, Turn, When,
 };
 use oraksil_records::{Records, Saved, bowling as stored};
 use oraksil_text::{
@@ -17,6 +17,9 @@ use crate::{
     home,
     language::lang,
 };
+
+/// As many lines as fit a terminal together with the prompt.
+const MOST_PLAYERS: usize = 8;
 
 pub fn run(scoring: Scoring, resume: bool, console: &mut Console) -> Outcome {
     let records = home::records();
@@ -40,8 +43,8 @@ fn set_up(records: &Records, scoring: Scoring, console: &mut Console) -> Outcome
 
 fn ask_players(roster: &mut Roster, scoring: Scoring, console: &mut Console) -> Outcome<Vec<Line>> {
     let count = console.ask(terminal::ask_count(lang()), |typed| {
-        let count = typed.parse().ok().filter(|count| (1..=MAX_LINES).contains(count));
-        count.ok_or_else(|| CardError::PlayerCount.say(lang()))
+        let count = typed.parse().ok().filter(|count| (1..=MOST_PLAYERS).contains(count));
+        count.ok_or_else(|| text::player_count(lang(), MOST_PLAYERS))
     })?;
     let mut lines: Vec<Line> = Vec::new();
     for number in 1..=count {
@@ -49,7 +52,7 @@ fn ask_players(roster: &mut Roster, scoring: Scoring, console: &mut Console) -> 
             Ok(name) if lines.iter().any(|line| line.name() == name) => Err(CardError::Twice(name).say(lang())),
             parsed => parsed.map_err(|error| error.say(lang())),
         })?;
-        lines.push(Line::blank(roster.enrol(Some(name), &Label::default()), scoring));
+        lines.push(Line::blank(roster.find_or_add(Some(name), &Label::default()), scoring));
     }
     Ok(lines)
 }
@@ -59,11 +62,14 @@ fn bowl(records: &Records, play: &mut Saved<Match>, console: &mut Console) -> Ou
     loop {
         let lines = play.card().lines().iter();
         console.say(board::draw(lines.filter_map(|line| Some((line.name().to_string(), line.score.game()?)))))?;
-        let Some(Turn { line, spot }) = play.turn() else { return console.say(text::result(lang(), play.card())) };
+        let Some(Turn { line, spot }) = play.turn() else {
+            return console.say(text::result(lang(), play.card(), &stored::roster(records)));
+        };
         if let Some(need) = play.card().need_to_win(line) {
             console.say(format_args!("{}: {}", text::to_win(lang()), need.say(lang())))?;
         }
-        let prompt = text::turn(lang(), play.card().lines()[line].name(), spot.frame + 1, spot.ball + 1) + ":";
+        let prompt =
+            text::turn(lang(), &play.card().lines()[line].name().to_string(), spot.frame + 1, spot.ball + 1) + ":";
         let before = play.card().clone();
         if console.ask(&prompt, |typed| obey(play, typed))?.is_break() {
             return Ok(());

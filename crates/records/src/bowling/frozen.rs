@@ -1,11 +1,15 @@
 //! The frozen forms of bowling's values. Nothing here may change the bytes that a released form has.
 
+use std::num::NonZeroU8;
+
 use oraksil_bowling::{
-    Allowance, Bowler, BowlerId, By, Card, Details, Event, FRAMES, Game, Label, League, Line, Match, Move, Name,
-    Occasion, Percent, Pins, Player, Points, Score, Scoring, Spot, Throw, Turn, When,
+    Allowance, Averaging, Bowler, BowlerId, By, Card, Details, Entrant, EveningId, Event, FRAMES, Game, HouseRules,
+    Label, League, Line, Match, Move, Name, Occasion, Percent, Pins, Player, Points, Ranking, Score, Scoring, Spot,
+    Throw, Turn, When,
 };
 use serde::{Deserialize, Serialize};
 
+use crate::line;
 use crate::record::{Frozen, Rank, Record, Stage};
 
 /// Freezes a checked value as the plain one that it is made from.
@@ -28,6 +32,7 @@ macro_rules! frozen_plainly {
 frozen_plainly! {
     Points => u16, |points: &Points| points.get();
     Percent => u8, |percent: &Percent| percent.get();
+    NonZeroU8 => u8, |count: &NonZeroU8| count.get();
     Pins => u16, |pins: &Pins| pins.bits();
     Label => String, |label: &Label| label.as_str().to_owned();
     Name => [u8; 3], |name: &Name| name.to_string().into_bytes().try_into().expect("a name has three letters");
@@ -173,15 +178,63 @@ impl Record for Match {
     }
 }
 
-impl Record for League {
-    type Frozen = (FrozenEvent, bool, u16, u8, Vec<FrozenAllowance>);
+frozen_enum!(Ranking as FrozenRanking { Scratch, Handicap, OverAverage });
+frozen_enum!(Averaging as FrozenAveraging { Season, Recent(evenings: NonZeroU8), Entered });
+frozen_struct!(EveningId as FrozenEveningId { day: Option<i32>, event: Event, scoring: Scoring });
+frozen_struct!(
+    Entrant as FrozenEntrant {
+        evening: EveningId,
+        player: Player,
+        team: Label,
+        average: Option<Points>,
+        handicap: Option<Points>,
+    }
+);
+
+impl Record for HouseRules {
+    type Frozen = (Option<u16>, FrozenAveraging, FrozenRanking, Vec<(u32, u16)>);
 
     fn freeze(&self) -> Self::Frozen {
-        (self.event.freeze(), self.handicapped, self.basis.freeze(), self.percent.freeze(), self.allowances.freeze())
+        let bonuses = self.bonuses.iter().map(|(bowler, bonus)| (bowler.freeze(), bonus.freeze()));
+        (self.cap.freeze(), self.averaging.freeze(), self.ranking.freeze(), bonuses.collect())
     }
 
-    fn thaw((event, handicapped, basis, percent, allowances): Self::Frozen) -> Option<Self> {
+    fn thaw((cap, averaging, ranking, bonuses): Self::Frozen) -> Option<Self> {
+        let bonuses = bonuses.into_iter().map(|(bowler, bonus)| BowlerId::thaw(bowler).zip(Points::thaw(bonus)));
+        Some(Self {
+            cap: Record::thaw(cap)?,
+            averaging: Averaging::thaw(averaging)?,
+            ranking: Ranking::thaw(ranking)?,
+            bonuses: bonuses.collect::<Option<_>>()?,
+        })
+    }
+}
+
+/// A league without its house rules, which is all that format 1 holds.
+type FirstLeague = (FrozenEvent, bool, u16, u8, Vec<FrozenAllowance>);
+
+impl Record for League {
+    type Frozen = (FirstLeague, Frozen<HouseRules>);
+    const FORMAT: u8 = 2;
+
+    fn freeze(&self) -> Self::Frozen {
+        let Self { event, handicapped, basis, percent, allowances, rules } = self;
+        ((event.freeze(), *handicapped, basis.freeze(), percent.freeze(), allowances.freeze()), rules.freeze())
+    }
+
+    fn thaw(((event, handicapped, basis, percent, allowances), rules): Self::Frozen) -> Option<Self> {
         let (basis, percent, allowances) = (Points::thaw(basis)?, Percent::thaw(percent)?, Vec::thaw(allowances)?);
-        Some(Self { handicapped, basis, percent, allowances, ..Self::new(Event::thaw(event)?) })
+        Some(Self {
+            event: Event::thaw(event)?,
+            handicapped,
+            basis,
+            percent,
+            allowances,
+            rules: HouseRules::thaw(rules)?,
+        })
+    }
+
+    fn upgrade(_format: u8, bytes: &[u8]) -> Option<Self> {
+        Self::thaw((line::from_bytes(bytes)?, HouseRules::default().freeze()))
     }
 }

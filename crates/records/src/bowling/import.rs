@@ -1,14 +1,12 @@
 //! Storing what a sheet adds and corrects.
 
-use oraksil_bowling::{
-    Card,
-    sheet::{Import, Stored},
-};
+use oraksil_bowling::sheet::{Import, Stored};
 
 use super::{
-    cards::{CARDS, CORRECTIONS, card_entries, change_card, remove_card},
+    cards::{CARDS, change_card, remove_card},
+    club::{Club, is_club_key, put_entrant, remove_entrant},
     in_play::forget_changed,
-    roster::{BOWLERS, LEAGUES, league, put_league, put_roster, roster},
+    roster::{LEAGUES, league, put_league, put_roster},
 };
 use crate::{Id, Records, StoreError};
 
@@ -21,15 +19,14 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn of(records: &Records) -> Self {
-        let (ids, cards): (_, Vec<Card>) =
-            card_entries(records).into_iter().map(|entry| (entry.id, entry.value)).unzip();
+        let Club { cards, ids, entrants, roster } = Club::read(records);
         let leagues = records.read(&LEAGUES).iter().map(|entry| league(records, &entry.value.event)).collect();
-        Self { stored: Stored { roster: roster(records), cards, leagues, entrants: Vec::new() }, ids }
+        Self { stored: Stored { roster, cards, leagues, entrants }, ids }
     }
 
     /// Whether a change under this key of storage may put a snapshot out of date.
     pub fn depends_on(key: &str) -> bool {
-        CARDS.is_at(key) || CORRECTIONS.is_at(key) || BOWLERS.is_at(key) || LEAGUES.is_at(key)
+        is_club_key(key)
     }
 
     /// Stores the import of the file `name`, in a way that [`super::undo_import`] can take back.
@@ -43,6 +40,8 @@ impl Snapshot {
         let mut batch = records.batch();
         put_roster(&mut batch, &import.roster);
         import.leagues.iter().for_each(|league| put_league(&mut batch, league));
+        import.withdrawn.iter().for_each(|entrant| remove_entrant(&mut batch, entrant));
+        import.entrants.iter().for_each(|entrant| put_entrant(&mut batch, entrant));
         import.new_cards.iter().for_each(|card| batch.append(&CARDS, card));
         for (place, card) in &import.changed_cards {
             match card {

@@ -1,15 +1,20 @@
 //! Bowling: cards, bowlers, leagues and the matches under way.
 
 mod cards;
+mod club;
 mod corrections;
+mod evening;
 mod frozen;
 mod import;
 mod in_play;
 mod roster;
 
 pub use cards::{CARDS, CORRECTIONS, card, card_entries, cards, change_card, remove_card};
+pub use club::{Club, is_club_key};
+pub use evening::OpenEvening;
 pub use import::Snapshot;
 pub use in_play::{GAMES, amend, delete_card, forget_changed, leave, matches, newer, reopen, save};
+use oraksil_bowling::{BowlerId, Card, Line};
 pub use roster::*;
 
 use crate::{Entry, Import, Records, Setting};
@@ -39,4 +44,16 @@ pub fn undo_import(records: &Records, import: &Entry<Import>) {
         }
     }
     save_roster(records, &kept);
+}
+
+/// Takes a bowler off the list. Their games stay, and so does their name for as long as anything shows it.
+pub fn remove_bowler(records: &Records, bowler: BowlerId) {
+    let Club { mut cards, entrants, .. } = Club::read(records);
+    cards.extend(records.saved(&GAMES).into_iter().map(|play| play.card().clone()));
+    let players = cards.iter().flat_map(Card::lines).flat_map(Line::players);
+    if players.chain(entrants.iter().map(|entrant| &entrant.player)).any(|player| player.id == bowler) {
+        records.put(&FORMER_MEMBERS, record_id(bowler), &());
+    } else {
+        records.delete(&BOWLERS, record_id(bowler));
+    }
 }

@@ -8,6 +8,10 @@ use crate::{Batch, Id, Log, Record, Records, v1::Source};
 pub const BOWLERS: Log<Bowler> = Log::with_older("bowling-bowlers", &[Source::PLAIN_LOG]);
 pub const LEAGUES: Log<League> = Log::with_older("bowling-leagues", &[Source::PLAIN_LOG]);
 
+/// The ids of bowlers who were taken off the list, but whose names are still needed for their games.
+pub(super) const FORMER_MEMBERS: Log<()> = Log::new("bowling-former-members");
+
+/// Everyone who has a name, former members included.
 pub fn roster(records: &Records) -> Roster {
     records.read(&BOWLERS).into_iter().map(|entry| entry.value).collect()
 }
@@ -28,12 +32,29 @@ pub fn save_roster(records: &Records, changed: &Roster) {
     batch.write();
 }
 
-/// Takes a bowler off the roster. Their cards stay.
-pub fn remove_bowler(records: &Records, bowler: BowlerId) {
-    records.delete(&BOWLERS, record_id(bowler));
+/// The bowlers who are offered for a game.
+pub fn members(records: &Records) -> Vec<Bowler> {
+    let former: Vec<Id> = records.read(&FORMER_MEMBERS).into_iter().map(|entry| entry.id).collect();
+    roster(records).bowlers().iter().filter(|bowler| !former.contains(&record_id(bowler.id))).cloned().collect()
 }
 
-fn record_id(bowler: BowlerId) -> Id {
+/// Adds new, renamed or returning members to a batch.
+pub fn put_members(batch: &mut Batch, bowlers: &[Bowler]) {
+    put_roster(batch, &bowlers.iter().cloned().collect());
+    for former in batch.records.read(&FORMER_MEMBERS) {
+        if bowlers.iter().any(|bowler| record_id(bowler.id) == former.id) {
+            batch.delete(&FORMER_MEMBERS, former.id);
+        }
+    }
+}
+
+pub fn save_members(records: &Records, bowlers: &[Bowler]) {
+    let mut batch = records.batch();
+    put_members(&mut batch, bowlers);
+    batch.write();
+}
+
+pub(super) fn record_id(bowler: BowlerId) -> Id {
     u64::from(bowler).into()
 }
 

@@ -3,7 +3,7 @@ use oraksil_bowling::{
     Scoring, Throw, When,
 };
 use oraksil_records::bowling::{self as stored, GAMES};
-use oraksil_records::{IMPORTS, MemoryHost, Records, Saved, Store, StoreError, decode};
+use oraksil_records::{IMPORTS, MemoryHost, Record, Records, Saved, Store, StoreError, decode};
 
 use crate::support::{copy, merge};
 
@@ -51,7 +51,7 @@ fn version_1_values_still_open() {
                 4AQMAVJFRAGI8Zd0UEpTAAAAAbsBAVJFRAGI8Zd0UEpTAAAAAowBj3NPDQ";
     assert_eq!(decode(card), Some(full_card()));
     assert_eq!(decode("iPGXdFBKUwnrsJXsp4DshLHXV_zK"), Some(bowler()));
-    assert_eq!(decode("AgRPcGVuANwBWgGI8Zd0AbQBABC2Kts"), Some(league));
+    assert_eq!(League::upgrade(1, b"\x02\x04Open\x00\xdc\x01\x5a\x01\x88\xf1\x97\x74\x01\xb4\x01\x00"), Some(league));
 
     let host = MemoryHost::default();
     host.lasting
@@ -229,7 +229,7 @@ fn dated_card(day: i32) -> Card {
 fn a_series_moves_whole_to_another_day_and_follows_the_one_there() {
     let records = Records::in_memory();
     let first = dated_card(100);
-    let cards = [dated_card(99), first.clone(), first.next_game(|line| line.handicap)];
+    let cards = [dated_card(99), first.clone(), first.next_game()];
     let [.., mut last] = cards.map(|card| bowled(&records, card, 12));
 
     let league = Event::League(label("Tuesday"));
@@ -255,7 +255,7 @@ fn a_series_moves_whole_to_another_day_and_follows_the_one_there() {
 fn the_game_under_way_moves_with_an_earlier_game_of_its_series() {
     let records = Records::in_memory();
     let mut first = bowled(&records, dated_card(100), 12);
-    bowled(&records, first.card().next_game(|line| line.handicap), 3);
+    bowled(&records, first.card().next_game(), 3);
 
     stored::amend(&records, &mut first, dated_card(99).occasion().clone(), &[]);
     assert_eq!(stored::matches(&records, 100)[0].card().occasion(), &dated_card(99).occasion().next_game());

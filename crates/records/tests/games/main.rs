@@ -2,6 +2,7 @@
 
 mod baseball;
 mod bowling;
+mod bowling_club;
 mod learn;
 mod minesweeper;
 mod progress;

@@ -1,6 +1,6 @@
 //! Keeping score in the page.
 
-use oraksil_bowling::{Ball, Event, Mark, Name};
+use oraksil_bowling::{Ball, Event, Mark};
 
 use crate::{Lang, Say, common};
 
@@ -28,16 +28,18 @@ messages! {
     missing_ball { "빠진 투구를 입력하세요", "Enter the missing ball" }
     ball_number(number: usize) { "{number}구", "Ball {number}" }
 
-    frame_of(name: Name, frame: usize) { "{name} {frame}프레임", "{name}, frame {frame}" }
+    frame_of(name: &str, frame: usize) { "{name} {frame}프레임", "{name}, frame {frame}" }
     running_total(total: u16) { "합계 {total}", "total {total}" }
     highest(score: u16) { "최대 {score}", "max {score}" }
     with_handicap(scratch: u16, handicap: u16) { "{scratch} + 핸디 {handicap}", "{scratch} + {handicap} hcp" }
+    series_so_far(games: &str, pins: u32) { "앞 게임 {games} · 누계 {pins}", "earlier {games} · series {pins}" }
+    left_standing(pins: &str) { "남은 핀 {pins}", "leaving {pins}" }
     total_only { "총점만 기록", "Total only" }
     blind { "블라인드", "Blind" }
     game_number(number: u16) { "{number}번째 게임", "Game {number}" }
     no_date { "날짜 없음", "No date" }
 
-    whole_game(name: Name) { "{name}의 게임 한 번에 입력", "Enter {name}’s whole game" }
+    whole_game(name: &str) { "{name}의 게임 한 번에 입력", "Enter {name}’s whole game" }
     enter_game { "게임 한 번에 입력", "Enter a whole game" }
     as_marks { "기호", "Marks" }
     as_total { "총점", "Total" }
@@ -88,12 +90,16 @@ messages! {
 /// As a screen reader should say it.
 impl Say for Ball {
     fn say(&self, lang: Lang) -> String {
-        match self.mark() {
+        let mark = match self.mark() {
             Mark::Strike => strike(lang).into(),
             Mark::Spare => spare(lang).into(),
             Mark::Foul => foul(lang).into(),
             Mark::Count(count) if self.is_split() => format!("{count} {}", split(lang)),
             Mark::Count(count) => count.to_string(),
+        };
+        match self.left().filter(|_| self.is_first()) {
+            Some(pins) => format!("{mark} ({})", left_standing(lang, &pins.to_string())),
+            None => mark,
         }
     }
 }

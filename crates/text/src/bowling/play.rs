@@ -1,11 +1,11 @@
 //! What is said about a game, in the page and in the terminal.
 
-use oraksil_bowling::{Card, Name, Need, Scoring, Side, Step};
+use oraksil_bowling::{Card, Need, Roster, Scoring, Step};
 
 use crate::{Lang, Say};
 
 messages! {
-    turn(name: Name, frame: usize, ball: usize) { "{name} · {frame}프레임 {ball}구", "{name} · frame {frame}, ball {ball}" }
+    turn(name: &str, frame: usize, ball: usize) { "{name} · {frame}프레임 {ball}구", "{name} · frame {frame}, ball {ball}" }
     unfinished { "미완료", "Unfinished" }
     no_games { "아직 볼링 기록이 없습니다.", "No bowling games yet." }
 
@@ -20,11 +20,11 @@ messages! {
 }
 
 /// Who won a complete card, or what its only side scored.
-pub fn result(lang: Lang, card: &Card) -> String {
+pub fn result(lang: Lang, card: &Card, roster: &Roster) -> String {
     match &card.winners()[..] {
-        [] => card.sides().iter().map(|side| final_score(lang, &side.name(), side.total())).collect(),
-        [winner] => wins(lang, &winner.name(), winner.total()),
-        tied => tie(lang, &tied.iter().map(Side::name).collect::<Vec<_>>().join(", "), tied[0].total()),
+        [] => card.sides().iter().map(|side| final_score(lang, &side.title(roster), side.total())).collect(),
+        [winner] => wins(lang, &winner.title(roster), winner.total()),
+        tied => tie(lang, &tied.iter().map(|side| side.title(roster)).collect::<Vec<_>>().join(", "), tied[0].total()),
     }
 }
 

@@ -1,7 +1,10 @@
 //! Why a ball, a name or a card is refused.
 
-use oraksil_bowling::{BadLink, CardError, InvalidPins, Label, MAX_LINES, MarksError, Name, ThrowError, ValueError};
+use oraksil_bowling::{
+    BadLink, Card, CardError, Field, InvalidPins, Label, MarksError, SetupError, ThrowError, ValueError,
+};
 
+use super::setup;
 use crate::{Lang, Say, plural};
 
 messages! {
@@ -45,7 +48,7 @@ messages! {
     bad_pins { "핀 번호는 1부터 10까지입니다.", "Pins are numbered 1 to 10." }
 
     player_count(most: usize) { "1명부터 {most}명까지 칠 수 있습니다.", "1 to {most} players can bowl." }
-    twice(name: Name) { "{name} 선수는 이미 명단에 있습니다.", "{name} is already playing." }
+    twice(name: &str) { "{name} 선수는 이미 명단에 있습니다.", "{name} is already playing." }
     long_lineup { "베이커 팀은 10명까지입니다.", "A Baker team has at most ten bowlers." }
     mixed_scoring { "한 점수표의 게임은 채점 방식이 같아야 합니다.", "Every game on a card has the same scoring." }
     bad_link {
@@ -95,11 +98,43 @@ impl Say for ValueError {
 impl Say for CardError {
     fn say(&self, lang: Lang) -> String {
         match *self {
-            Self::PlayerCount => player_count(lang, MAX_LINES),
-            Self::Twice(name) => twice(lang, name),
+            Self::PlayerCount => player_count(lang, Card::MAX_LINES),
+            Self::Twice(name) => twice(lang, &name.to_string()),
             Self::LongLineup => long_lineup(lang).into(),
             Self::MixedScoring => mixed_scoring(lang).into(),
         }
+    }
+}
+
+impl Say for SetupError {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Invalid(field, error) => format!("{}: {}", field_name(lang, *field), error.say(lang)),
+            Self::NoName => setup::name_missing(lang).into(),
+            Self::AlreadyPlaying(name) => twice(lang, name),
+            Self::TooMany(most) => player_count(lang, *most),
+            Self::NoEventName => setup::event_name_missing(lang).into(),
+            Self::NoAverage(name) => setup::blind_missing(lang, *name),
+            Self::Card(error) => error.say(lang),
+        }
+    }
+}
+
+fn field_name(lang: Lang, field: Field) -> &'static str {
+    match field {
+        Field::Name => setup::full_name(lang),
+        Field::BoardName => setup::board_name(lang),
+        Field::EventName => setup::event_name(lang),
+        Field::Date => setup::date(lang),
+        Field::Place => setup::place(lang),
+        Field::Lane => setup::lane(lang),
+        Field::Basis => setup::basis(lang),
+        Field::Percent => setup::percent(lang),
+        Field::Team => setup::team(lang),
+        Field::Ball => setup::ball(lang),
+        Field::StartingAverage => setup::starting_average(lang),
+        Field::FixedHandicap => setup::fixed_handicap(lang),
+        Field::Blind => setup::blind_score(lang),
     }
 }
 

@@ -4,10 +4,12 @@ use oraksil_bowling::{Name, Points};
 
 messages! {
     who_bowls { "누가 치나요?", "Who is bowling?" }
-    board_name { "이름 (영문 세 글자)", "Name (three letters)" }
+    board_name { "전광판 이름", "Board name" }
+    name_example { "김철수", "Mike" }
+    name_missing { "선수 이름을 입력하세요.", "Enter a bowler’s name." }
     add { "추가", "Add" }
     add_player(name: &str) { "{name} 추가", "Add {name}" }
-    remove_player(name: Name) { "{name} 빼기", "Remove {name}" }
+    remove_player(name: &str) { "{name} 빼기", "Remove {name}" }
     same_as_last { "지난번과 같게", "Same as last time" }
     start { "시작", "Start" }
 
@@ -34,9 +36,8 @@ messages! {
     ball { "볼 메모", "Ball note" }
     starting_average { "시작 에버리지", "Starting average" }
     fixed_handicap { "고정 핸디캡", "Fixed handicap" }
-    absent { "결석 (블라인드 점수)", "Absent (blind score)" }
+    absent { "결석", "Absent" }
     blind_score { "블라인드 점수", "Blind score" }
-    blind_default { "비워 두면 에버리지에서 10점을 뺀 점수가 됩니다.", "Left empty, it is their average less 10." }
     blind_missing(name: Name) {
         "{name} 선수는 에버리지가 없습니다. 블라인드 점수를 입력하세요.", "{name} has no average yet, so enter their blind score."
     }
@@ -47,7 +48,8 @@ messages! {
     new_bowler { "선수 추가", "Add a bowler" }
     bowler { "선수", "Bowler" }
     edit_bowler(name: &str) { "{name} 수정", "Edit {name}" }
-    full_name { "전체 이름 (선택)", "Full name (optional)" }
+    full_name { "이름", "Name" }
+    board_name_hint { "전광판 이름은 영문 세 글자입니다.", "A board name is three English letters." }
     bowler_exists { "같은 이름의 선수가 이미 있습니다.", "A bowler with these names is already saved." }
     delete_bowler(name: &str) { "{name} 선수를 목록에서 삭제할까요? 게임 기록은 남습니다.", "Remove {name} from the list? Their games are kept." }
 }

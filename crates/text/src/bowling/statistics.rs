@@ -1,8 +1,8 @@
 //! Statistics, and what to practise.
 
-use oraksil_bowling::Ratio;
+use oraksil_bowling::{Ratio, Statistics};
 
-use crate::plural;
+use crate::{Lang, plural};
 
 messages! {
     period { "기간", "Period" }
@@ -23,6 +23,11 @@ messages! {
     high_series(games: u32) { "하이 시리즈 ({games}게임)", "High series ({games} games)" }
     strikes { "스트라이크", "Strikes" }
     spares { "스페어 처리", "Spares" }
+    single_pins { "싱글 핀 처리", "Single pins" }
+    makeable { "스플릿 뺀 스페어 처리", "Makeable spares" }
+    clean_games { "올 커버 게임", "Clean games" }
+    compare_with { "비교 대상", "Compare with" }
+    nobody { "비교 안 함", "Nothing" }
     splits { "스플릿", "Splits" }
     opens { "오픈", "Opens" }
     first_ball { "초구 평균", "First ball" }
@@ -30,8 +35,8 @@ messages! {
 
     practise { "무엇을 연습할까", "What to practise" }
     practise_hint {
-        "놓친 스페어를 하나씩 처리했다고 보고 내 게임을 다시 채점한 결과입니다.",
-        "Your own games, scored again with each missed spare made."
+        "놓친 스페어를 하나씩 처리했다고 보고 내 게임을 다시 채점한 결과입니다. 처리하기 쉬운 것일수록 앞에 둡니다.",
+        "Your own games, scored again with each missed spare made. Leaves that can seldom be made come last."
     }
     no_leaves {
         "‘핀’ 입력으로 남은 핀을 기록하면 어떤 스페어에서 점수를 가장 많이 잃는지 알려 줍니다.",
@@ -49,6 +54,42 @@ messages! {
         "{games}게임 · 에버리지 {average} · 하이 게임 {high}", "{games} game{s} · average {average} · high game {high}",
         games = pins.count, s = plural(games), average = decimal(pins, 1)
     }
+}
+
+/// The length of a league night.
+const USUAL_SERIES: u32 = 3;
+
+/// The lengths of series worth showing: the usual one, and the one with the most pins.
+pub fn series_lengths(statistics: &Statistics) -> Vec<u32> {
+    let most_pins = statistics.high_series.iter().map(|series| series.pins).max();
+    let shown = statistics.high_series.iter().filter(|it| it.games == USUAL_SERIES || Some(it.pins) == most_pins);
+    shown.map(|series| series.games).collect()
+}
+
+/// Each figure's name, and its value if there is data for it.
+pub fn figures(lang: Lang, statistics: &Statistics, series_lengths: &[u32]) -> Vec<(String, Option<String>)> {
+    let known = |ratio: Ratio| (ratio.count > 0).then_some(ratio);
+    let rate = |name: &str, ratio| (name.to_owned(), known(ratio).map(percentage));
+    let series = series_lengths.iter().map(|&games| {
+        let best = statistics.high_series.iter().find(|series| series.games == games);
+        (high_series(lang, games), best.map(|series| series.pins.to_string()))
+    });
+    let scores = [
+        (average(lang).into(), known(statistics.average).map(|pins| decimal(pins, 1))),
+        (games(lang).into(), Some(statistics.average.count.to_string())),
+        (high_game(lang).into(), statistics.high_game.map(|pins| pins.to_string())),
+    ];
+    let rates = [
+        rate(strikes(lang), statistics.strikes),
+        rate(spares(lang), statistics.spares),
+        rate(single_pins(lang), statistics.single_pins),
+        rate(makeable(lang), statistics.makeable),
+        rate(opens(lang), statistics.opens),
+        rate(splits(lang), statistics.splits),
+        (clean_games(lang).into(), known(statistics.clean_games).map(|clean| format!("{}/{}", clean.sum, clean.count))),
+        (first_ball(lang).into(), known(statistics.first_ball).map(|pins| decimal(pins, 2))),
+    ];
+    scores.into_iter().chain(series).chain(rates).collect()
 }
 
 const UNKNOWN: &str = "–";

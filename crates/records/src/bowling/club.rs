@@ -1,0 +1,58 @@
+//! All that a club's evenings and seasons are worked out from.
+
+use oraksil_bowling::{Card, Entrant, Evening, EveningId, Event, Label, Roster, Scoring, Season};
+
+use super::{BOWLERS, CARDS, CORRECTIONS, LEAGUES, card_entries, league, roster};
+use crate::{Batch, Id, Log, Record, Records};
+
+/// The line-ups of evenings. An entrant's id follows from the evening and the bowler, so there is one of each.
+const ENTRANTS: Log<Entrant> = Log::new("bowling-entrants");
+
+fn entrants(records: &Records) -> Vec<Entrant> {
+    records.read(&ENTRANTS).into_iter().map(|entry| entry.value).collect()
+}
+
+fn entrant_id(entrant: &Entrant) -> Id {
+    let EveningId { day, event, scoring } = &entrant.evening;
+    let (is_tournament, name) = (matches!(event, Event::Tournament(_)), event.name().map(Label::key));
+    Id::of(&(day, is_tournament, name, scoring.freeze(), entrant.player.id.freeze()))
+}
+
+pub(super) fn put_entrant(batch: &mut Batch, entrant: &Entrant) {
+    batch.put(&ENTRANTS, entrant_id(entrant), entrant);
+}
+
+pub(super) fn remove_entrant(batch: &mut Batch, entrant: &Entrant) {
+    batch.delete(&ENTRANTS, entrant_id(entrant));
+}
+
+/// Whether a club's evenings may change with what is stored under `key`. A match under way is not part of one yet.
+pub fn is_club_key(key: &str) -> bool {
+    CARDS.is_at(key) || CORRECTIONS.is_at(key) || ENTRANTS.is_at(key) || BOWLERS.is_at(key) || LEAGUES.is_at(key)
+}
+
+#[derive(Clone, Debug)]
+pub struct Club {
+    /// In the order in which they were recorded.
+    pub cards: Vec<Card>,
+    /// The id of each of the cards.
+    pub ids: Vec<Id>,
+    pub entrants: Vec<Entrant>,
+    pub roster: Roster,
+}
+
+impl Club {
+    pub fn read(records: &Records) -> Self {
+        let (ids, cards) = card_entries(records).into_iter().map(|entry| (entry.id, entry.value)).unzip();
+        Self { cards, ids, entrants: entrants(records), roster: roster(records) }
+    }
+
+    /// See [`Evening::all`].
+    pub fn evenings(&self, wanted: impl Fn(&Event, Scoring) -> bool) -> Vec<Evening> {
+        Evening::all(&self.cards, &self.entrants, wanted)
+    }
+
+    pub fn season(&self, records: &Records, event: &Event, scoring: Scoring) -> Season {
+        Season::new(league(records, event), scoring, &self.cards, &self.entrants)
+    }
+}
