@@ -10,6 +10,7 @@ pub mod resume;
 pub mod route;
 pub mod screen;
 pub mod shelf;
+pub mod share;
 pub mod sound;
 pub mod storage;
 pub mod worker;

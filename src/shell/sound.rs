@@ -11,6 +11,8 @@ pub type Tune = &'static [(f32, f64)];
 
 pub const TICK: Tune = &[(660.0, 0.04)];
 pub const MARK: Tune = &[(440.0, 0.04), (587.0, 0.06)];
+pub const OPENING: Tune = &[(523.0, 0.03), (659.0, 0.03), (880.0, 0.08)];
+pub const STRIKE: Tune = &[(131.0, 0.08), (784.0, 0.06), (1047.0, 0.2)];
 pub const WIN: Tune = &[(523.0, 0.1), (659.0, 0.1), (784.0, 0.1), (1047.0, 0.3)];
 pub const LOSS: Tune = &[(196.0, 0.12), (147.0, 0.12), (98.0, 0.35)];
 

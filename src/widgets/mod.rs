@@ -8,6 +8,7 @@ pub mod icon;
 mod keypad;
 mod lists;
 mod messages;
+mod result_card;
 mod send_link;
 mod under_way;
 
@@ -19,5 +20,6 @@ pub use icon::{Icon, IconButton};
 pub use keypad::{Key, Keypad};
 pub use lists::{ShowMore, Stat, Tabs};
 pub use messages::{Alert, BadLink};
+pub use result_card::{Best, Mood, ResultCard};
 pub use send_link::{OpenLinkFile, SendLink};
 pub use under_way::{Resumable, UnderWay};

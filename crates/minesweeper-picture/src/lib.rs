@@ -2,7 +2,7 @@
 //!
 //! The reader knows no program's artwork. It builds on what all boards share: [`grid`] finds evenly spaced lines,
 //! [`cells`] describes what lies between them, and [`labels`] names the cells that look alike in the one way that
-//! fits the rules. `docs/minesweeper-reading.md` explains each step.
+//! fits the rules. `docs/internals/minesweeper-reading.md` explains each step.
 //!
 //! ```
 //! use oraksil_minesweeper::reading::PictureError;

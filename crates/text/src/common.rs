@@ -22,6 +22,12 @@ messages! {
     show_more(left: usize) { "더 보기 ({left})", "Show more ({left})" }
     front_page { "첫 화면으로", "Go to the front page" }
     bad_link { "이 링크가 가리키는 화면이 없습니다.", "This link does not lead to a page of Oraksil." }
+    first_best { "첫 기록입니다!", "Your first record!" }
+    improved_best(margin: &str) { "최고 기록! {margin} 차이로 경신했습니다", "A new best, by {margin}!" }
+    equalled_best { "최고 기록과 같습니다", "Level with your best" }
+    standing_best(best: &str) { "최고 기록 {best}", "Your best is {best}" }
+    share { "공유", "Share" }
+    more { "더 보기", "More" }
     copied { "복사했습니다", "Copied" }
     copy_by_hand { "아래 내용을 복사하세요.", "Copy this:" }
     cannot_read(file: &str) { "{file} 파일을 읽을 수 없습니다.", "The file {file} could not be read." }

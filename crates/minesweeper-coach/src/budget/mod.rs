@@ -1,4 +1,4 @@
-//! Dividing a game's time among what it was spent on. `docs/minesweeper-speed.md` has the rules.
+//! Dividing a game's time among what it was spent on. `docs/internals/minesweeper-speed.md` has the rules.
 
 mod reasoner;
 mod travel;

@@ -1,4 +1,4 @@
-//! The fewest clicks that clear a board, for a player who knows the mines. `docs/minesweeper-speed.md` has the method.
+//! The fewest clicks that clear a board, for a player who knows the mines. `docs/internals/minesweeper-speed.md` has the method.
 
 mod candidates;
 mod moves;

@@ -1,4 +1,4 @@
-//! The move most likely to win the game. `docs/minesweeper-odds.md` explains the method.
+//! The move most likely to win the game. `docs/internals/minesweeper-odds.md` explains the method.
 
 mod chart;
 mod endgame;

@@ -1,4 +1,4 @@
-//! The exact chance of a mine in every closed cell. `docs/minesweeper-odds.md` explains the method.
+//! The exact chance of a mine in every closed cell. `docs/internals/minesweeper-odds.md` explains the method.
 
 pub(crate) mod any_total;
 pub(crate) mod board;

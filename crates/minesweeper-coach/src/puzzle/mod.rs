@@ -1,4 +1,4 @@
-//! Puzzles without end, the boards of the lessons, and the drill. `docs/learn.md` explains how they are made and rated.
+//! Puzzles without end, the boards of the lessons, and the drill. `docs/internals/learn.md` explains how they are made and rated.
 
 mod candidate;
 mod drill;

@@ -75,7 +75,7 @@ mod tests {
         }
     }
 
-    /// A change that moves these must first win as many games as before: see `docs/minesweeper-odds.md`.
+    /// A change that moves these must first win as many games as before: see `docs/internals/minesweeper-odds.md`.
     #[test]
     fn the_guesses_are_those_that_were_measured() {
         let (mut guesser, mut guesses) = (Guesser::default(), Vec::new());
