@@ -10,6 +10,18 @@
   const isInApp = /KAKAOTALK|NAVER\(inapp|DaumApps|BAND\/| Line\/|Instagram|FBAV|; wv\)/i.test(navigator.userAgent);
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
+  const SCREENS = ["minesweeper", "learn", "review", "baseball", "bowling", "qna", "records", "settings"];
+  /** The program that fills in the front page. */
+  const FRONT = "today";
+  /** Each game's Play, Learn, Review and Records, in the order of the header's links. */
+  const PLACES = [
+    ["minesweeper", "learn", "review", "records"],
+    ["baseball", "learn/baseball", "baseball/review", "records/baseball"],
+    ["bowling", "bowling/practice", "bowling/stats", "records/bowling"],
+  ];
+  /** Pages that belong to another part than their address suggests. @type {Record<string, string>} */
+  const FILED_UNDER = { "bowling/history": "records/bowling", "bowling/game": "records/bowling" };
+
   /** @type {Map<string, string>} */
   const unsaved = new Map();
   /** @type {Map<string, {ready: Promise<void>, style: HTMLLinkElement}>} */
@@ -31,8 +43,11 @@
   /** @param {string} name */
   const asset = (name) => new URL(name, release).href;
   /** @param {string} hash */
-  const screenOf = (hash) => hash.replace(/^#\/*/, "").split(/[/?]/)[0];
-  const currentScreen = () => screenOf(location.hash);
+  const pathOf = (hash) => hash.replace(/^#\/*|\?.*/g, "").split("/");
+  const currentScreen = () => pathOf(location.hash)[0];
+  const currentProgram = () => currentScreen() || FRONT;
+  /** @param {string} selector */
+  const findAll = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
   /** @param {string} name @param {string[]} choices */
   function setting(name, choices) {
@@ -49,7 +64,15 @@
     const before = root.lang;
     root.lang = setting("language", ["ko", "en"]) ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en");
     root.dataset.theme = setting("theme", ["light", "dark", "classic"]) ?? (prefersDark.matches ? "dark" : "light");
-    if (root.lang !== before && "screen" in root.dataset) queueMicrotask(() => show(true));
+    if (root.lang !== before && "screen" in root.dataset) queueMicrotask(translate);
+  }
+
+  /** The screen is built again, so the focus goes back to the control that stands where it was. */
+  function translate() {
+    const controls = () => findAll("#stage :is(a, button, input, select, textarea)");
+    const focused = controls().findIndex((control) => control === document.activeElement);
+    show(true);
+    controls()[focused]?.focus();
   }
 
   /** @param {string} screen @param {Promise<unknown>} styled */
@@ -68,7 +91,7 @@
     if (known) return known.ready;
     const style = document.createElement("link");
     Object.assign(style, { rel: "stylesheet", href: asset(`style/${screen}.css`) });
-    style.media = screen === currentScreen() ? "all" : "not all";
+    style.media = screen === currentProgram() ? "all" : "not all";
     const styled = new Promise((onload, onerror) => document.head.append(Object.assign(style, { onload, onerror })));
     const ready = start(screen, styled).catch((error) => {
       const isRefused = typeof WebAssembly !== "object" || /^(Compile|Link|Eval)Error$/.test(error.name);
@@ -84,7 +107,7 @@
 
   /** A pointer or finger reaches a link a while before it clicks. @param {string} screen */
   function prepare(screen) {
-    if (failures.has(screen)) return;
+    if (!SCREENS.includes(screen) || programs.has(screen) || failures.has(screen)) return;
     void load(screen);
     // The first date takes the browser a frame, to load its calendars. It can do that while the program arrives.
     setTimeout(() => new Date().toLocaleString(root.lang, { dateStyle: "medium" }));
@@ -99,31 +122,62 @@
     show(false);
   }
 
+  /** Points the header at the game and the part of it that the address is in, and names the page. */
+  function showPlace() {
+    const [screen, page] = pathOf(location.hash);
+    const path = FILED_UNDER[`${screen}/${page}`] ?? `${screen}/${page}`;
+    const here = PLACES.flat().includes(path) ? path : screen;
+    const place = PLACES.find((parts) => parts.includes(here));
+    find("#parts").hidden = !place;
+    findAll("#parts a").forEach((link, index) => link.setAttribute("href", `#/${place?.[index] ?? ""}`));
+
+    const current = findAll(".top a:not(.brand)").filter((link) => {
+      const isCurrent = [here, link.closest("#games") && place?.[0]].includes(link.getAttribute("href")?.slice(2));
+      link.ariaCurrent = isCurrent && screen ? "page" : null;
+      return isCurrent && screen;
+    });
+    const [title, part] = [...current, find(".brand")].map((link) => find(`[lang=${root.lang}]`, link).textContent);
+    const brand = find(`.brand [lang=${root.lang}]`).textContent;
+    find("#title").textContent = title;
+    document.title = [...new Set([place && here !== place[0] ? part : title, title, brand])].join(" · ");
+  }
+
   /** @param {boolean} rebuild */
   function show(rebuild) {
-    const screen = currentScreen();
-    const links = [...document.querySelectorAll(".top nav a")];
-    const link = links.find((link) => link.getAttribute("href") === `#/${screen}`);
-    const message = failures.get(screen) ?? (screen && !link ? "bad-link" : "");
+    const [screen, program] = [currentScreen(), currentProgram()];
+    const exists = SCREENS.includes(screen);
+    const message = exists ? (failures.get(screen) ?? "") : screen && "bad-link";
     const moved = screen !== (root.dataset.screen ?? screen);
 
     // The screen being left saves its game before the next one reads anything.
-    for (const [name, follow] of followers) if (name !== screen) follow(false);
+    for (const [name, follow] of followers) if (name !== program) follow(false);
     root.dataset.screen = screen;
-    for (const [name, { style }] of programs) style.media = name === screen ? "all" : "not all";
-    for (const other of links) other.ariaCurrent = other === link ? "page" : null;
+    for (const [name, { style }] of programs) style.media = name === program ? "all" : "not all";
     for (const id of ["bad-link", "no-wasm", "not-loaded", "crashed"]) find(`#${id}`).hidden = id !== message;
     find("#loading").hidden = !screen || message !== "";
+    showPlace();
+    if (moved) find("#title").focus({ preventScroll: true });
+    if (exists ? !message : moved && !screen) void load(program);
+    followers.get(program)?.(rebuild);
+  }
 
-    const names = [link ?? [], find(".brand")].flat().map((part) => find(`[lang=${root.lang}]`, part).textContent);
-    document.title = names.join(" · ");
-    find("#title").textContent = names[0];
-    if (moved) {
-      scrollTo(0, 0);
-      find("#title").focus({ preventScroll: true });
-    }
-    if (link && !message) void load(screen);
-    followers.get(screen)?.(rebuild);
+  /** How far down each step of the history was left. @type {Map<number, number>} */
+  const scrolled = new Map();
+  let step = 0;
+
+  /** Gives the step of the history that the page is on a name, and says where it was left if it has been here before. */
+  function takeStep() {
+    scrolled.set(step, scrollY);
+    step = history.state ?? Math.random();
+    history.replaceState(step, "");
+    return scrolled.get(step) ?? 0;
+  }
+
+  /** A screen may take some frames to grow to its height. @param {number} top */
+  function scrollBack(top, frames = 60, wanted = step) {
+    if (step !== wanted) return;
+    scrollTo(0, top);
+    if (scrollY < top - 1 && frames > 0) requestAnimationFrame(() => scrollBack(top, frames - 1, wanted));
   }
 
   /** Moves the current screen's games under way to where unreadable data is kept. */
@@ -168,13 +222,14 @@
       if (!failures.has(screen)) find("#crashed code").textContent = cause;
       fail(screen, "crashed");
     },
-    /** @param {string} message */
-    warn(message) {
-      if (warned.has(message)) return;
-      warned.add(message);
+    /** @param {string} korean @param {string} english */
+    warn(korean, english) {
+      if (warned.has(english)) return;
+      warned.add(english);
       const template = /** @type {HTMLTemplateElement} */ (find("#warning"));
       const notice = find(".notice", document.importNode(template.content, true));
-      find("p", notice).textContent = message;
+      find("p [lang=ko]", notice).textContent = korean;
+      find("p [lang=en]", notice).textContent = english;
       find("button", notice).onclick = () => notice.remove();
       find("#warnings").append(notice);
     },
@@ -206,22 +261,28 @@
     /** @type {HTMLDialogElement} */ (find("#confirm")).close();
     // The next visit to a screen tries its download again.
     for (const [screen, message] of failures) if (message === "not-loaded") failures.delete(screen);
+    const top = takeStep();
     show(false);
+    scrollBack(top);
+  });
+  addEventListener("pointerover", ({ target }) => {
+    const link = target instanceof Element && target.closest("a[href^='#/']");
+    if (link instanceof HTMLAnchorElement) prepare(pathOf(link.hash)[0]);
   });
   addEventListener("DOMContentLoaded", () => {
     for (const button of document.querySelectorAll("[data-action]")) {
       const afresh = button.matches("[data-action=start-afresh]");
       button.addEventListener("click", afresh ? startAfresh : () => location.reload());
     }
-    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[href^='#/']"))) {
-      if (screenOf(link.hash)) link.addEventListener("pointerenter", () => prepare(screenOf(link.hash)));
-    }
+    history.scrollRestoration = "manual";
+    takeStep();
     show(false);
     warnIfInApp();
   });
   // Once the first view is up: a first board, and only then the rest, so that it never shares a slow line.
   addEventListener("load", async () => {
     await (programs.get(currentScreen())?.ready ?? load("minesweeper"));
+    if (!currentScreen()) await load(FRONT);
     setTimeout(() => import(asset("offline.js")).catch(() => {}), 1500);
   });
 })();

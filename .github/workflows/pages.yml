@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   test:
@@ -33,7 +34,12 @@ jobs:
         run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth fonts-nanum
       - name: Let WebKit start its sandbox
         run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
       - run: scripts/test
+        env:
+          ORAKSIL_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist

@@ -35,7 +35,7 @@ pub fn keep(game: Id, replay: &Replay) {
         // Another tab may have played the same game further.
         let is_wanted = shelf::get(&name).await.is_none_or(|stored| continues(&encoded, &stored));
         if is_wanted && shelf::write(&[(&name, Some(&encoded))]).await.is_err() {
-            boot::warn(replays_not_saved(boot::lang()));
+            boot::warn(|lang| replays_not_saved(lang).into());
         }
         if GAMES.replace(GAMES.get() + 1).is_multiple_of(GAMES_BETWEEN_TRIMS) {
             trim().await;

@@ -1,4 +1,4 @@
-//! The records screen: a tab for each game.
+//! The records screen: each game's results, at `#/records/GAME`.
 
 #[path = "../baseball/records.rs"]
 mod baseball;
@@ -8,42 +8,31 @@ mod bowling;
 mod minesweeper;
 
 use leptos::prelude::*;
-use oraksil_text::common as text;
 use oraksil_web::{
-    lang,
     shell::{
         route::{Screen, use_route},
         screen, storage,
     },
-    widgets::{BadLink, Tabs},
+    widgets::BadLink,
 };
 
 fn main() {
     screen::run(Screen::Records, || {
-        let lang = lang();
         let route = use_route();
-        let tab = Memo::new(move |_| route.read().part(0).to_owned());
+        let game = Memo::new(move |_| route.read().part(0).to_owned());
         let changed_elsewhere = Trigger::new();
         storage::on_keys_from_other_tabs(is_of_results, move || changed_elsewhere.notify());
 
-        let tabs =
-            vec![("", text::minesweeper(lang)), ("baseball", text::baseball(lang)), ("bowling", text::bowling(lang))];
         let section = move || {
             changed_elsewhere.track();
-            match tab.get().as_str() {
-                "" => view! { <minesweeper::Section /> }.into_any(),
+            match game.get().as_str() {
+                "" | "minesweeper" => view! { <minesweeper::Section /> }.into_any(),
                 "baseball" => view! { <baseball::Section /> }.into_any(),
                 "bowling" => view! { <bowling::Section /> }.into_any(),
                 _ => view! { <BadLink /> }.into_any(),
             }
         };
-        view! {
-            <div class="page">
-                <Tabs screen=Screen::Records label=text::records(lang) tabs />
-                {section}
-            </div>
-        }
-        .into_any()
+        view! { <div class="page">{section}</div> }.into_any()
     });
 }
 

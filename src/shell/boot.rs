@@ -29,8 +29,8 @@ extern "C" {
     pub(crate) fn crashed(screen: &str, message: &str);
     /// Asks a question in a modal dialog, and calls back if the answer is `action`.
     pub(crate) fn confirm(question: &str, action: &str, proceed: JsValue);
-    /// Shows a warning above the screen until it is dismissed. The same words are shown only once.
-    pub fn warn(message: &str);
+    #[wasm_bindgen(js_name = warn)]
+    fn warn_in_both(korean: &str, english: &str);
     /// Shows and announces a passing confirmation, such as "Copied".
     pub fn toast(message: &str);
     /// Says how to get to the phone's own browser, and gives true, if this is an app's.
@@ -39,6 +39,12 @@ extern "C" {
     /// Applies the stored language and theme.
     #[wasm_bindgen(js_name = applySettings)]
     pub fn apply_settings();
+}
+
+/// Shows a warning above the screen until it is dismissed, in whichever language the page has by then. The same words
+/// are shown only once.
+pub fn warn(message: impl Fn(Lang) -> String) {
+    warn_in_both(&message(Lang::Ko), &message(Lang::En));
 }
 
 pub fn lang() -> Lang {

@@ -1,7 +1,6 @@
 //! Where in the app we are: the URL's hash, as `#/screen/part?name=value`.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +44,11 @@ impl Route {
         Self { path: path.trim_start_matches(['#', '/']).to_owned(), query: query.to_owned() }
     }
 
+    /// Whether the front page is showing.
+    pub fn is_front() -> bool {
+        Self::current().path.is_empty()
+    }
+
     pub(crate) fn is_on(&self, screen: Screen) -> bool {
         self.path.split('/').next() == Some(screen.name())
     }
@@ -81,7 +85,7 @@ pub fn forward(hash: &str) {
 
 /// Rewrites the address within this screen, leaving no step for Back: for links that are used once.
 pub fn replace(route: RwSignal<Route>, hash: &str) {
-    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(hash)));
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(hash)));
     route.try_set(Route::current());
 }
 

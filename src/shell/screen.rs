@@ -14,7 +14,7 @@ use crate::shell::{
 /// Shows `view` whenever the route is on `screen`. It is built afresh on each arrival and in each language, so its
 /// text need not be reactive; what must outlive it belongs in [`crate::records`].
 pub fn run(screen: Screen, view: fn() -> AnyView) {
-    report_panics(screen);
+    report_panics(screen.name());
     let route = RwSignal::new(Route::current());
     let mounted: Rc<RefCell<Option<Box<dyn Any>>>> = Rc::default();
 
@@ -40,7 +40,16 @@ pub fn run(screen: Screen, view: fn() -> AnyView) {
     boot::on_navigation(screen.name(), Closure::<dyn Fn(bool)>::new(follow).into_js_value());
 }
 
-/// Has a panic replace `screen` with a way to recover.
-fn report_panics(screen: Screen) {
-    std::panic::set_hook(Box::new(move |panic| boot::crashed(screen.name(), &panic.to_string())));
+/// For the program that fills in the front page: calls `refresh` now, and whenever the route or the language changes.
+pub fn run_front(refresh: fn()) {
+    const PROGRAM: &str = "today";
+    report_panics(PROGRAM);
+    refresh();
+    storage::compact_soon();
+    boot::on_navigation(PROGRAM, Closure::<dyn Fn()>::new(refresh).into_js_value());
+}
+
+/// Has a panic replace the program's screen with a way to recover.
+fn report_panics(program: &'static str) {
+    std::panic::set_hook(Box::new(move |panic| boot::crashed(program, &panic.to_string())));
 }

@@ -169,7 +169,7 @@ impl Host for Browser {
 
     fn report(&self, trouble: Trouble) {
         thread_local!(static IS_RETRYING: Cell<bool> = const { Cell::new(false) });
-        let Trouble::NotSaved(error) = trouble else { return boot::warn(&trouble.say(boot::lang())) };
+        let Trouble::NotSaved(error) = trouble else { return boot::warn(|lang| trouble.say(lang)) };
         boot::show_unsaved(error == StoreError::Blocked);
         if !IS_RETRYING.replace(true) {
             set_interval(|| records().save_unsaved(), RETRY_INTERVAL);

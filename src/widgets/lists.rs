@@ -1,11 +1,13 @@
 //! Ways through many things: tabs, figures and long lists.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use oraksil_text::common as text;
 
 use crate::{
     lang,
-    shell::route::{Screen, use_route},
+    shell::route::{Route, Screen, use_route},
 };
 
 /// Links to the parts of a screen, each as its first route part (`""` for the screen itself) and its name.
@@ -37,15 +39,27 @@ pub fn Stat(#[prop(into)] label: String, children: Children) -> impl IntoView {
     }
 }
 
+thread_local! {
+    /// The page whose list was last lengthened, and to how many rows, so that Back finds the same row again.
+    static LENGTHENED: RefCell<Option<(Route, usize)>> = const { RefCell::new(None) };
+}
+
 /// The button under a long list that is drawn only as far as `shown`.
 #[component]
 pub fn ShowMore(shown: RwSignal<usize>, #[prop(into)] total: Signal<usize>) -> impl IntoView {
+    if let Some((_, rows)) = LENGTHENED.with_borrow(Clone::clone).filter(|(page, _)| *page == Route::current()) {
+        shown.maybe_update(|shown| std::mem::replace(shown, rows.max(*shown)) < rows);
+    }
+    let lengthen = move |_| {
+        *shown.write() += 50;
+        LENGTHENED.set(Some((Route::current(), shown.get_untracked())));
+    };
     view! {
         <button
             type="button"
             class="button"
             hidden=move || total.get() <= shown.get()
-            on:click=move |_| *shown.write() += 50
+            on:click=lengthen
         >
             {move || text::show_more(lang(), total.get().saturating_sub(shown.get()))}
         </button>

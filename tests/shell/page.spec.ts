@@ -1,6 +1,6 @@
 import { expect, expectAccessible, KOREAN, open, test } from "../support/app";
 
-const SCREENS = ["minesweeper", "review", "baseball", "bowling", "qna", "records", "settings"];
+const SCREENS = ["minesweeper", "learn", "review", "baseball", "bowling", "qna", "records", "settings"];
 
 test("the front page shows with no WebAssembly downloaded, and leads to each game", async ({ page }) => {
   await page.route("**/*.wasm", () => {});
@@ -92,3 +92,22 @@ for (const [name, viewport] of Object.entries(WINDOWS)) {
     });
   }
 }
+
+test("a change of language keeps the focus, and translates a warning", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("oraksil.log.minesweeper.v1.0", "not a record\n"));
+  await open(page, "#/records");
+  const warning = page.locator("#warnings").getByRole("alert");
+  await expect(warning).toHaveText(/^[^가-힣]+$/, { useInnerText: true });
+  await page.getByRole("link", { name: "Settings" }).click();
+  await page.getByLabel("한국어").check();
+  await expect(warning).toHaveText(/[가-힣]/, { useInnerText: true });
+  await expect(page.getByLabel("한국어")).toBeFocused();
+});
+
+test("a messenger finds a title and a picture for any link", async ({ page }) => {
+  await page.goto("./");
+  const property = (name: string) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await property("title")).toContain("Oraksil");
+  const picture = (await property("image"))!.replace(/^.*\/(app)/, "$1");
+  expect((await page.request.get(picture)).headers()["content-type"]).toBe("image/png");
+});

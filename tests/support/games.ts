@@ -59,9 +59,9 @@ export async function recordCounts(page: Page): Promise<number[]> {
   const counts = [];
   for (const tab of ["#/records", "#/records/baseball", "#/records/bowling"]) {
     await open(page, tab);
-    await expect(page.locator(".tabs [aria-current]")).toHaveAttribute("href", tab);
+    await expect(page.locator("#parts [aria-current]")).toHaveAttribute("href", tab);
     if (tab === "#/records") await expect(page.locator(".games-played")).toBeAttached();
-    counts.push(await page.getByRole("button", { name: /^(Delete|삭제)$/ }).count());
+    counts.push(await page.getByTestId("past-game").count());
   }
   return counts;
 }

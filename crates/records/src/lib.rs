@@ -47,6 +47,8 @@ pub mod general;
 pub mod learn;
 pub mod minesweeper;
 pub mod qna;
+pub mod streak;
+pub mod today;
 
 pub use backup::{Backup, InvalidBackup};
 pub use batch::Batch;

@@ -20,5 +20,6 @@ pub mod qna;
 pub mod settings;
 pub mod storage;
 pub mod terminal;
+pub mod today;
 
 pub use lang::{Lang, Say, plural};

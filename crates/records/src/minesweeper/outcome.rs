@@ -2,7 +2,7 @@
 
 use oraksil_minesweeper::{Deal, Level, Setup};
 
-use crate::Entry;
+use crate::{Entry, streak::days_in_a_row};
 
 /// Where a game's layout came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,5 @@ pub fn daily_streak(results: &[Entry<Outcome>], level: Level, today: i32) -> usi
         }
         _ => None,
     });
-    let solved: Vec<i32> = solved.collect();
-    let earlier = (i32::MIN..today).rev().take_while(|day| solved.contains(day)).count();
-    earlier + usize::from(solved.contains(&today))
+    days_in_a_row(&solved.collect::<Vec<_>>(), today)
 }

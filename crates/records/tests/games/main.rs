@@ -11,3 +11,4 @@ mod releases;
 mod standing;
 mod store;
 mod support;
+mod today;

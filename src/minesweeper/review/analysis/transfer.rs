@@ -4,11 +4,12 @@ use leptos::{html::Textarea, prelude::*, task::spawn_local};
 use oraksil_jobs::review::{WriteLink, WriteMine};
 use oraksil_minesweeper::files::Diagram;
 use oraksil_text::{
-    Say,
+    Say, common,
     minesweeper::{reading, review as text},
 };
 use oraksil_web::{
     lang,
+    qna::ask_about::{AskAbout, Exhibit},
     shell::{boot, files, worker::ask},
     widgets::{Alert, Dialog, Icon, SendLink, icon},
 };
@@ -29,14 +30,14 @@ pub fn Transfer(diagram: Memo<Diagram>) -> impl IntoView {
         spawn_local(async move {
             match ask(job).await {
                 Ok(hash) => drop((link.try_set(hash), is_linking.try_set(true))),
-                Err(error) => boot::warn(&error.say(lang)),
+                Err(error) => boot::warn(|lang| error.say(lang)),
             }
         });
     };
     Effect::watch(move || opener.analysed.track(), move |(), _, _| is_pasting.set(false), false);
     let copy = move |_| {
         let job = WriteMine(diagram.get());
-        spawn_local(async move { ask(job).await.map_or_else(|error| boot::warn(&error.say(lang)), files::copy) });
+        spawn_local(async move { ask(job).await.map_or_else(|error| boot::warn(|lang| error.say(lang)), files::copy) });
     };
     let start_pasting = move |_| {
         refusal.set(String::new());
@@ -45,16 +46,10 @@ pub fn Transfer(diagram: Memo<Diagram>) -> impl IntoView {
     let load_field = move |_| opener.open_text(field.get().map(|field| field.value()).unwrap_or_default(), refusal);
     view! {
         <div class="row tools">
+            <button type="button" class="button" on:click=show_link><Icon path=icon::LINK />{common::share(lang)}</button>
+            <AskAbout exhibit=move || Exhibit::Minesweeper(diagram.get()) />
             <button type="button" class="button" on:click=start_pasting>{text::paste(lang)}</button>
             <OpenButton />
-        </div>
-        <div class="row tools three">
-            <button type="button" class="button" on:click=show_link>{reading::link(lang)}</button>
-            <button type="button" class="button" on:click=copy>{text::copy(lang)}</button>
-            <button type="button" class="button" on:click=move |_| download_position(diagram.get())>
-                <Icon path=icon::DOWNLOAD />
-                {text::export(lang)}
-            </button>
         </div>
         <Dialog open=is_pasting title=text::paste(lang)>
             <label class="field">
@@ -64,9 +59,15 @@ pub fn Transfer(diagram: Memo<Diagram>) -> impl IntoView {
             <Alert message=refusal />
             <button type="button" class="button primary" on:click=load_field>{text::load(lang)}</button>
         </Dialog>
-        <Dialog open=is_linking title=reading::link_title(lang)>
+        <Dialog open=is_linking title=reading::share_title(lang)>
             <p class="small">{reading::link_help(lang)}</p>
             <SendLink hash=link.get() file_name="oraksil-position.txt" />
+            <div class="row tools">
+                <button type="button" class="button" on:click=copy>{text::copy(lang)}</button>
+                <button type="button" class="button" on:click=move |_| download_position(diagram.get())>
+                    {text::save_position(lang)}
+                </button>
+            </div>
         </Dialog>
     }
 }

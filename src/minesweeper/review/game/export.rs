@@ -69,7 +69,7 @@ fn download_answer(job: impl Job<Answer: AsRef<[u8]>> + 'static, size: Size, for
     spawn_local(async move {
         match ask(job).await {
             Ok(file) => download(file.as_ref(), size, format),
-            Err(error) => boot::warn(&error.say(lang())),
+            Err(error) => boot::warn(|lang| error.say(lang)),
         }
     });
 }
