@@ -40,6 +40,8 @@ fn is_of_results(key: &str) -> bool {
     use oraksil_records::{baseball, bowling, minesweeper};
     minesweeper::RESULTS.is_at(key)
         || baseball::RESULTS.is_at(key)
+        || baseball::DUEL_RESULTS.is_at(key)
+        || baseball::matches::MATCHES.log.is_at(key)
         || bowling::CARDS.is_at(key)
         || bowling::CORRECTIONS.is_at(key)
 }

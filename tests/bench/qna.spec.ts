@@ -21,7 +21,7 @@ function search(page: Page, query: string): Promise<void> {
 
 test("the Q&A board with 1,000 questions and 2,000 answers", async ({ page }) => {
   await page.goto("./#/", { waitUntil: "networkidle" });
-  await seed(page, "qna");
+  await seed(page, "qna-board");
 
   const time = await stopwatch(page);
   const [opening, searching, reading, answering]: number[][] = [[], [], [], []];

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { asSlowPhone, SLOWDOWN } from "./slow-phone";
 
 export { expect };
 
@@ -8,7 +9,7 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const KOREAN = { locale: "ko-KR" };
 
 /** Fails any test during which a page throws, breaks the content security policy or asks another site for anything. */
-export const test = base.extend<{ faults: string[] }>({
+export const test = base.extend<{ faults: string[]; longTasks: number[] }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   baseURL: ({}, use) => use(process.env.ORAKSIL_ADDRESS),
   faults: [
@@ -23,6 +24,14 @@ export const test = base.extend<{ faults: string[] }>({
       });
       await use(faults);
       expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  longTasks: [
+    async ({ context }, use) => {
+      const longTasks = SLOWDOWN > 1 ? await asSlowPhone(context) : [];
+      await use(longTasks);
+      if (longTasks.length > 0) console.log(`  longest task: ${Math.max(...longTasks)} ms`);
     },
     { auto: true },
   ],

@@ -3,8 +3,8 @@ import type { Page } from "@playwright/test";
 
 export function report(name: string, times: number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
-  const [median, worst] = [sorted[sorted.length >> 1], sorted[sorted.length - 1]].map((time) => time.toFixed(1));
-  console.log(`${name}: median ${median} ms, first ${times[0].toFixed(1)} ms, worst ${worst} ms`);
+  const [median, p95, worst] = [0.5, 0.95, 1].map((share) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
+  console.log(`${name}: median ${median} ms, p95 ${p95} ms, first ${times[0].toFixed(1)} ms, worst ${worst} ms`);
 }
 
 /** Gives a function that times an action in CPU time of the page's thread, up to the frame that draws its result. */
@@ -31,9 +31,9 @@ export function go(page: Page, route: string): Promise<unknown> {
 }
 
 /** Stores the records that a benchmark in `crates/bench` prints when given `--backup`. */
-export async function seed(page: Page, benchmark: string): Promise<void> {
-  const command = `run --quiet --release --package oraksil-bench --bin ${benchmark} -- --backup`;
-  const backup = execFileSync("cargo", command.split(" "), { encoding: "utf8", maxBuffer: 1e8 });
+export async function seed(page: Page, benchmark: string, ...options: string[]): Promise<void> {
+  const program = `target/release/${benchmark}`;
+  const backup = execFileSync(program, ["--backup", ...options], { encoding: "utf8", maxBuffer: 1e8 });
   await page.evaluate((backup) => {
     for (const [key, value] of Object.entries(JSON.parse(backup).values)) localStorage.setItem(key, value as string);
   }, backup);

@@ -1,6 +1,6 @@
 //! Benchmarks of Oraksil beside its peers.
 
-use std::hint::black_box;
+use std::{hint::black_box, ops::Div};
 
 use cpu_time::{ProcessTime, ThreadTime};
 
@@ -21,4 +21,11 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     let start = ThreadTime::now();
     let result = black_box(work());
     (result, start.elapsed().as_secs_f64() * 1e3)
+}
+
+/// How many records to print as a backup file for the page's benchmarks, if that is asked for. `--backup` asks for
+/// `most`, and `--backup --usual` for a tenth of that.
+pub fn backup_size<N: Div<Output = N> + From<u8>>(most: N) -> Option<N> {
+    let is_given = |option: &str| std::env::args().any(|argument| argument == option);
+    is_given("--backup").then(|| most / N::from(if is_given("--usual") { 10 } else { 1 }))
 }

@@ -1,7 +1,7 @@
 //! Bowling with 10,000 games stored, and with ten times as many. With `--backup`, prints the 10,000 as a backup file
 //! for the page's benchmark.
 
-use oraksil_bench::best_millis;
+use oraksil_bench::{backup_size, best_millis};
 use oraksil_bowling::{
     By, Card, Event, Filter, Game, Label, Line, Match, Occasion, Pins, Roster, Scoring, Statistics, Subject, Throw,
     When,
@@ -13,8 +13,8 @@ use rand_pcg::Pcg64;
 const GAMES: usize = 10_000;
 
 fn main() {
-    if std::env::args().any(|argument| argument == "--backup") {
-        return println!("{}", store(GAMES).backup().to_json());
+    if let Some(games) = backup_size(GAMES) {
+        return println!("{}", store(games).backup().to_json());
     }
     for games in [GAMES, 10 * GAMES] {
         let records = store(games);

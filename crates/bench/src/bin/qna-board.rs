@@ -1,7 +1,7 @@
 //! The Q&A board with 1,000 questions, and with ten times as many. With `--backup`, prints the 1,000 as a backup file
 //! for the page's benchmark.
 
-use oraksil_bench::{RUNS, best_millis};
+use oraksil_bench::{RUNS, backup_size, best_millis};
 use oraksil_qna::{Board, Name};
 use oraksil_records::{Records, qna as stored};
 
@@ -9,8 +9,8 @@ const QUESTIONS: u64 = 1_000;
 const ANSWERS_EACH: u64 = 2;
 
 fn main() {
-    if std::env::args().any(|argument| argument == "--backup") {
-        return println!("{}", store(QUESTIONS).backup().to_json());
+    if let Some(questions) = backup_size(QUESTIONS) {
+        return println!("{}", store(questions).backup().to_json());
     }
     println!("Q&A, {ANSWERS_EACH} answers a question: CPU milliseconds, the best of {RUNS} runs");
     println!("{:>9} {:>9} {:>10} {:>9} {:>9}", "questions", "stored MB", "read only", "open", "search");

@@ -1,7 +1,7 @@
 //! The record store, beside the usual design: one JSON value that is rewritten after every game. With
 //! `--backup`, prints 50,000 results as a backup file for the page's benchmark.
 
-use oraksil_bench::best_millis;
+use oraksil_bench::{backup_size, best_millis};
 use oraksil_minesweeper::{Deal, Level};
 use oraksil_records::{
     Backup, MemoryHost, Record, Records,
@@ -39,8 +39,8 @@ fn stored(results: &[Outcome]) -> MemoryHost {
 }
 
 fn main() {
-    if std::env::args().any(|argument| argument == "--backup") {
-        let records = Records::new(stored(&(0..50_000).map(outcome).collect::<Vec<_>>()));
+    if let Some(results) = backup_size(50_000) {
+        let records = Records::new(stored(&(0..results).map(outcome).collect::<Vec<_>>()));
         let mut causes = records.batch();
         let losses = records.read(&RESULTS).into_iter().filter(|result| result.value.ending == Ending::Lost);
         losses.for_each(|loss| causes.put(&CAUSES, loss.id, &Cause::Avoidable));
