@@ -9,14 +9,15 @@ use oraksil_records::{Id, Saved};
 use oraksil_text::baseball::{self as words, page as text, reasons};
 use oraksil_text::{Say, common};
 use oraksil_web::baseball::scoreboard::{Entry, MemoGrid, Scoreboard, digits, legend};
-use oraksil_web::shell::resume;
-use oraksil_web::widgets::{IconButton, Resumable, UnderWay, icon};
+use oraksil_web::shell::{resume, sound};
+use oraksil_web::widgets::{IconButton, Mood, Resumable, UnderWay, icon};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
 use crate::asked::Asked;
 use crate::coach::best_guess;
-use crate::controls::{Finish, controls};
+use crate::controls::controls;
+use crate::result::Finish;
 use crate::rules_form::NewGame;
 use crate::score_pad::ScorePad;
 use crate::toolbar::{Help, Toolbar, summary};
@@ -96,14 +97,15 @@ impl Assistant {
             Some(answer) => answer.map(|advice| advice.deductions.memo(rules)).unwrap_or_default(),
             None => last.copied().unwrap_or_default(),
         });
-        let (help, intro) = match role {
-            Role::Helper => (Help::Helper, text::helper_intro(lang).to_owned()),
-            Role::Guesser => (Help::Computer, text::think_of(lang, rules)),
+        let (name, help, intro) = match role {
+            Role::Helper => (text::helper(lang), Help::Helper, text::helper_intro(lang).to_owned()),
+            Role::Guesser => (text::computer(lang), Help::Computer, text::think_of(lang, rules)),
         };
         let played = move || clues.read().turns().len();
         view! {
             <Toolbar rules help>
                 <NewGame
+                    name
                     rules
                     warning=Signal::derive(move || (played() > 0).then(|| text::will_be_lost(lang)))
                     start=Callback::new(move |rules| self.restart(rules))
@@ -173,6 +175,7 @@ impl Assistant {
 
     fn add(self, guess: Code, score: Score) {
         self.change(|clues| clues.push(Turn { guess, score }).expect("the keys offer only what the rules allow"));
+        sound::play(if self.clues.read_untracked().is_solved() { sound::WIN } else { sound::TICK });
     }
 
     fn controls(self, rules: Rules, step: Step, typed: RwSignal<String>) -> AnyView {
@@ -211,9 +214,10 @@ impl Assistant {
                 .into_any()
             }
             Step::Solved => {
-                let say = if self.role == Role::Guesser { words::computer_found_in } else { text::solved_in };
+                let title =
+                    if self.role == Role::Guesser { text::computer_found_it(lang) } else { words::correct(lang) };
                 view! {
-                    <Finish won=true headline=say(lang, self.clues.read().turns().len())>
+                    <Finish mood=Mood::Won title tries=Some(self.clues.read().turns().len())>
                         <button class="button primary" on:click=move |_| self.restart(rules)>{common::new_game(lang)}</button>
                     </Finish>
                 }

@@ -8,7 +8,7 @@ use oraksil_text::{Say, common};
 use oraksil_web::shell::route;
 use oraksil_web::{lang, records};
 
-use crate::challenge_link::place;
+use crate::challenge_link::{passed_on, place};
 use crate::solo::Solo;
 
 pub fn view(token: &str) -> AnyView {
@@ -29,5 +29,5 @@ pub fn view(token: &str) -> AnyView {
         }
     });
     let title = move || view! { <p class="title">{words::challenge(lang)} <small>{solo.rules().say(lang)}</small></p> };
-    solo.view(title.into(), next.into())
+    solo.view(title.into(), next.into(), passed_on)
 }

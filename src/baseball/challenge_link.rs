@@ -1,68 +1,64 @@
 //! Making a link that carries a secret.
 
 use leptos::prelude::*;
-use oraksil_baseball::{Challenge, Rules};
+use oraksil_baseball::{Challenge, Code, Game, Rules, Status};
+use oraksil_records::baseball as stored;
 use oraksil_text::Say;
 use oraksil_text::baseball::page as text;
-use oraksil_web::lang;
-use oraksil_web::shell::{events::is_submit, files, route};
-use oraksil_web::widgets::{Alert, Dialog, IconButton, icon};
+use oraksil_web::baseball::scoreboard::Entry;
+use oraksil_web::shell::route;
+use oraksil_web::widgets::SendLink;
+use oraksil_web::{lang, records};
+
+use crate::afresh::afresh;
+use crate::rules_form::NewGame;
+use crate::toolbar::{Help, Toolbar};
 
 pub fn place(challenge: Challenge) -> String {
     format!("#/baseball/challenge/{challenge}")
 }
 
-fn link(challenge: Challenge) -> String {
-    route::link(&place(challenge))
+/// A message that offers a friend the secret of a finished game.
+pub fn passed_on(game: &Game) -> String {
+    let words = if game.status() == Status::Won {
+        text::found_it(lang(), game.tries())
+    } else {
+        text::missed_it(lang()).into()
+    };
+    format!("{words}\n{}", route::link(&place(game.into())))
 }
 
-/// Offers a friend the secret that was just played.
-#[component]
-pub fn PassItOn(challenge: Challenge) -> impl IntoView {
-    view! { <button class="button" on:click=move |_| files::copy(link(challenge))>{text::pass_it_on(lang())}</button> }
+pub fn view() -> AnyView {
+    let rules = RwSignal::new(stored::rules(&records()));
+    afresh(move || rules.get(), move |chosen| form(chosen, Callback::new(move |other| rules.set(other))))
 }
 
-#[component]
-pub fn MakeChallenge(rules: Rules) -> impl IntoView {
-    let label = text::challenge_friend(lang());
-    let open = RwSignal::new(false);
-    view! {
-        <IconButton path=icon::LINK label on:click=move |_| open.set(true) />
-        <Dialog open title=label>{form(rules)}</Dialog>
-    }
-}
-
-fn form(rules: Rules) -> impl IntoView {
+fn form(rules: Rules, start: Callback<Rules>) -> AnyView {
     let lang = lang();
-    let typed = RwSignal::new(String::new());
     let made = RwSignal::new(None);
-    let make = move || {
-        let challenge = rules.parse(&typed.get_untracked()).and_then(|secret| Challenge::new(rules, secret));
-        made.set(Some(challenge.map(link).map_err(|error| error.say(lang))));
-    };
-    let retype = move |event| {
-        typed.set(event_target_value(&event));
-        made.set(None);
-    };
-    let action = move || {
-        let link = made.get()?.ok()?;
-        Some(view! {
-            <input readonly aria-label=text::challenge_link(lang) prop:value=link.clone() />
-            <button class="button primary" on:click=move |_| files::copy(link.clone())>{text::copy_link(lang)}</button>
-        })
+    let submit = Callback::new(move |secret: Code| {
+        made.set(Some((secret.to_string(), place(Challenge::new(rules, secret).map_err(|error| error.say(lang))?))));
+        Ok(())
+    });
+    let link = move |made: Option<(String, String)>| match made {
+        None => view! { <p>{text::challenge_is(lang)}</p> }.into_any(),
+        Some((secret, hash)) => view! {
+            <p>{text::challenge_ready(lang, &secret)}</p>
+            <SendLink hash file_name="oraksil-challenge.txt" />
+        }
+        .into_any(),
     };
     view! {
-        <label class="field">
-            <span>{text::challenge_secret(lang, &rules.say(lang))}</span>
-            <input
-                inputmode="numeric"
-                autocomplete="off"
-                on:input=retype
-                on:keydown=move |event| if is_submit(&event) { make() }
-            />
-        </label>
-        <Alert message=Signal::derive(move || made.get().and_then(Result::err).unwrap_or_default()) />
-        <button class="button" on:click=move |_| make()>{text::make_link(lang)}</button>
-        {action}
+        <Toolbar rules help=Help::Rules><NewGame rules start /></Toolbar>
+        <div class="diamond">
+            <div class="briefing">
+                <section class="card" aria-live="polite">
+                    <h2>{text::challenge_friend(lang)}</h2>
+                    {afresh(move || made.get(), link)}
+                </section>
+            </div>
+            <div class="controls"><Entry rules label=text::challenge_secret(lang).to_owned() submit /></div>
+        </div>
     }
+    .into_any()
 }

@@ -17,7 +17,7 @@ pub fn best_guess(rules: Rules, advice: &Advice, choose: Callback<Code>) -> AnyV
     let lang = lang();
     let (best, open, whole) = (advice.best, RwSignal::new(false), advice.clone());
     view! {
-        <div class="best" data-testid="advice" data-exact=best.exact.to_string()>
+        <div class="best-guess" data-testid="advice" data-exact=best.exact.to_string()>
             <p class="caption">{words::best_guess(lang)} " · " {words::secrets_left(lang, advice.secrets.len())}</p>
             <div class="row">
                 {digits(best.guess)}

@@ -1,8 +1,10 @@
-//! The place of the keypad, and the card that takes it when a game ends.
+//! The place of the keypad, and of the result that follows it.
 
 use std::hash::Hash;
 
-use leptos::{html, prelude::*};
+use leptos::{html::ElementType, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::afresh::afresh;
 
@@ -14,15 +16,9 @@ pub fn controls<K: Clone + Eq + Hash + Send + Sync + 'static>(
     view! { <div class="controls">{afresh(key, view)}</div> }.into_any()
 }
 
-/// It takes the focus too, so that the result is read out.
-#[component]
-pub fn Finish(won: bool, #[prop(into)] headline: String, children: Children) -> impl IntoView {
-    let panel = NodeRef::<html::Div>::new();
-    panel.on_load(|panel| drop(panel.focus()));
-    view! {
-        <div class="finish" class:won=won data-testid=won.then_some("won") role="status" tabindex="-1" node_ref=panel>
-            <h2>{headline}</h2>
-            {children()}
-        </div>
-    }
+/// For an element that takes the focus when it appears, in place of the control that has gone.
+pub fn focused<E: ElementType<Output: JsCast + Clone> + 'static>() -> NodeRef<E> {
+    let element = NodeRef::<E>::new();
+    element.on_load(|element| drop(element.unchecked_ref::<HtmlElement>().focus()));
+    element
 }

@@ -7,8 +7,8 @@ use oraksil_baseball::{Day, Game, Origin, Rules, Status};
 use oraksil_records::baseball as stored;
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::common;
-use oraksil_web::shell::{clock, files};
-use oraksil_web::{lang, records, shell::route};
+use oraksil_web::shell::{clock, route};
+use oraksil_web::{lang, records};
 
 use crate::solo::{Solo, arriving_like};
 
@@ -33,9 +33,8 @@ pub fn view() -> AnyView {
             <button class="button" hidden=is_current on:click=move |_| show_todays()>{text::todays_puzzle(lang)}</button>
         }
     };
-    let copy = move |_| files::copy(result(&solo.game.read()));
-    let next = move || view! { <button class="button primary" on:click=copy>{text::copy_result(lang)}</button> };
-    solo.view(title.into(), next.into())
+    let next = move || view! { <a class="button primary" href="#/baseball">{common::new_game(lang)}</a> };
+    solo.view(title.into(), next.into(), result)
 }
 
 /// Today's date. The clock is read every second, since no timer for midnight outlasts a device's sleep.

@@ -4,19 +4,19 @@ use leptos::prelude::*;
 use oraksil_baseball::{Code, Ending, Rules, Side, Strength};
 use oraksil_jobs::baseball::OpponentGuess;
 use oraksil_records::Saved;
-use oraksil_records::baseball::{self as stored, DUELS, Match};
+use oraksil_records::baseball::{self as stored, DUEL_RESULTS, DUELS, Match};
 use oraksil_text::baseball::page as text;
 use oraksil_text::{Say, common};
 use oraksil_web::baseball::scoreboard::{Entry, MemoGrid, Pencil, Scoreboard};
 use oraksil_web::shell::{random, resume, sound};
-use oraksil_web::widgets::{Dialog, IconButton, Resumable, UnderWay};
+use oraksil_web::widgets::{Dialog, IconButton, Mood, Resumable, UnderWay};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
 use crate::asked::Asked;
-use crate::controls::{Finish, controls};
+use crate::controls::controls;
 use crate::duel_setup::DuelSetup;
-use crate::review::ReviewButton;
+use crate::result::{Finish, against_best, found_in, review_link};
 use crate::rules_form::NewGame;
 use crate::toolbar::{GiveUp, Help, Toolbar, WHITE_FLAG, summary};
 
@@ -100,9 +100,11 @@ impl CurrentDuel {
     }
 
     fn guess(self, guess: Code) -> Result<(), String> {
-        self.change(|state| state.duel.guess(guess)).map_err(|refusal| refusal.say(lang()))?;
+        let is_person = untrack(|| self.batter()).is_some();
+        let score = self.change(|state| state.duel.guess(guess)).map_err(|refusal| refusal.say(lang()))?;
         let ending = self.state.read_untracked().duel.ending();
         sound::play(match ending {
+            None if is_person && score.strikes() > 0 => sound::STRIKE,
             None => sound::TICK,
             Some(Ending::Winner(side)) if self.is_person(side) => sound::WIN,
             Some(_) => sound::LOSS,
@@ -189,7 +191,7 @@ impl CurrentDuel {
                         Some(if self.batter() == Some(side) { typed.get() } else { String::new() })
                     })
                     turns=Signal::derive(move || state.read().duel.game(side).turns().collect::<Vec<_>>())
-                    memo=Signal::derive(move || state.read().memos[side as usize])
+                    memo=Memo::new(move |_| state.read().memos[side as usize])
                 />
                 {(!self.is_person(side)).then(|| self.computer_at_bat())}
             </section>
@@ -234,19 +236,20 @@ impl CurrentDuel {
     }
 
     fn finish(self, ending: Ending) -> AnyView {
-        let lang = lang();
-        let won = matches!(ending, Ending::Winner(side) if self.is_person(side));
-        let headline = text::duel_result(lang, self.computer(), Some(ending));
-        let again = move |_| self.end(self.state.get_untracked().duel.rules());
-        let review = move |side| {
-            let game = self.state.read_untracked().duel.game(side).clone();
-            view! { <ReviewButton label=text::review_of(lang, &self.name(side)) game /> }
+        let (lang, played) = (lang(), self.state.get_untracked());
+        let (mood, tries) = match ending {
+            Ending::Winner(side) if self.is_person(side) => (Mood::Won, found_in(played.duel.game(side))),
+            Ending::Winner(side) => (Mood::Lost, found_in(played.duel.game(side))),
+            Ending::Draw => (Mood::Even, found_in(played.duel.game(Side::First))),
         };
+        let earlier_best = stored::best_duel_before(&records().read(&DUEL_RESULTS), played.id(), &played);
+        let (best, rules) = (against_best(played.beaten_in(), earlier_best), played.duel.rules());
+        let review = review_link(played.id());
         view! {
-            <Finish won headline>
-                <div class="row">
-                    <button class="button primary" on:click=again>{common::new_game(lang)}</button>
-                    {Side::BOTH.map(review)}
+            <Finish mood title=text::duel_result(lang, self.computer(), Some(ending)) tries best>
+                <div class="next">
+                    <button class="button primary" on:click=move |_| self.end(rules)>{common::new_game(lang)}</button>
+                    {review}
                 </div>
             </Finish>
         }

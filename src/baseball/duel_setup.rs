@@ -40,10 +40,12 @@ pub fn DuelSetup(rules: Rules, computer: RwSignal<Option<Strength>>, begin: Call
     let options = strengths.into_iter().chain([(None, text::friend(lang))]).collect();
     view! {
         <div class="diamond">
-            <div class="card duel-setup">
+            <div class="briefing">
+                <section class="card">
                     <Choice label=text::opponent(lang) options value=computer />
                     <p class="muted small about">{move || text::opponent_is(lang, computer.get())}</p>
                     <p>{text::duel_rule(lang)}</p>
+                </section>
             </div>
             <div class="controls">
                 <Entry rules label submit masked=Signal::derive(move || computer.get().is_none()) />

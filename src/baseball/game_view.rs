@@ -66,8 +66,9 @@ struct Batter {
 impl Batter {
     fn guess(self, guess: Code) -> Result<(), String> {
         let mut played = self.game.get_untracked();
-        played.guess(guess).map_err(|refusal| refusal.say(lang()))?;
+        let score = played.guess(guess).map_err(|refusal| refusal.say(lang()))?;
         sound::play(match played.status() {
+            Status::Playing if score.strikes() > 0 => sound::STRIKE,
             Status::Playing => sound::TICK,
             Status::Won => sound::WIN,
             Status::GaveUp | Status::OutOfInnings | Status::ThreeOuts => sound::LOSS,

@@ -1,6 +1,6 @@
 //! The coach in a game: one fact at a time, and at last the best guess.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use oraksil_baseball::advice::Advice;
 use oraksil_baseball::{Clues, Code, Contradiction, Deduction, Fact, Rules};
 use oraksil_jobs::baseball::Advise;
@@ -13,6 +13,7 @@ use oraksil_web::widgets::{IconButton, icon};
 use crate::afresh::afresh;
 use crate::asked::Asked;
 use crate::coach::best_guess;
+use crate::controls::focused;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Showing {
@@ -74,11 +75,12 @@ impl Hints {
             on_close.run(guess);
         });
         let step = move |advice: Advice| {
-            let show = move |has_fact| match has_fact {
-                true => self.fact_view(),
-                false => best_guess(self.rules, &advice, Callback::new(move |guess| close.run(Some(guess)))),
-            };
-            afresh(move || self.fact.read().is_some(), show)
+            // Each fact has a button of its own, so that a double tap does not note the next one unread.
+            let words = move || self.fact.read().as_ref().map(|fact| fact.say(lang()));
+            afresh(words, move |words| match words {
+                Some(words) => self.fact_view(words),
+                None => best_guess(self.rules, &advice, Callback::new(move |guess| close.run(Some(guess)))),
+            })
         };
         let card = move || {
             view! {
@@ -91,19 +93,17 @@ impl Hints {
         afresh(move || self.is_open(), move |is_open| is_open.then(card).into_any())
     }
 
-    fn fact_view(self) -> AnyView {
+    fn fact_view(self, words: String) -> AnyView {
         let lang = lang();
         let note = move |_| {
             self.fact.get_untracked().inspect(|fact| self.pencil.note(self.rules, &fact.main_facts()));
             self.showing.set(Showing::LaterFact);
         };
-        let button = NodeRef::<html::Button>::new();
-        button.on_load(|button| drop(button.focus()));
         view! {
             <p class="caption">{move || reasons::sources(lang, &self.cited_innings().get())}</p>
-            <p class="reason">{move || self.fact.get().map(|fact| fact.say(lang))}</p>
+            <p class="reason">{words}</p>
             <div class="row">
-                <button class="button primary" node_ref=button on:click=note>{text::note_it(lang)}</button>
+                <button class="button primary" node_ref=focused() on:click=note>{text::note_it(lang)}</button>
                 <button
                     class="button quiet"
                     hidden=move || self.showing.get() == Showing::FirstFact

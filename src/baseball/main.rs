@@ -1,4 +1,4 @@
-//! The number baseball screen: a tab for each way to play.
+//! The number baseball screen: the ways to play, and the review.
 
 mod afresh;
 mod asked;
@@ -13,7 +13,10 @@ mod duel;
 mod duel_setup;
 mod game_view;
 mod hint;
+mod more;
+mod result;
 mod review;
+mod review_page;
 mod rules_form;
 mod score_pad;
 mod solo;
@@ -30,34 +33,42 @@ use afresh::afresh;
 
 fn main() {
     screen::run(Screen::Baseball, || {
-        let lang = lang();
         let route = use_route();
         let place = move || [0, 1].map(|index| route.read().part(index).to_owned());
-        let tabs = vec![
-            ("", text::solo_tab(lang)),
-            ("daily", text::daily_tab(lang)),
-            ("duel", text::duel_tab(lang)),
-            ("match", text::link_tab(lang)),
-            ("computer", text::computer_tab(lang)),
-            ("helper", text::helper_tab(lang)),
-        ];
         let mode = afresh(place, |[mode, argument]| match (mode.as_str(), argument.as_str()) {
             ("", "") => solo::view(),
             ("daily", "") => daily::view(),
             ("duel", "") => duel::view(),
             ("match", place) => by_link::view(place),
+            ("more", "") => more::view(),
             ("computer", "") => assistant::view(Role::Guesser),
             ("helper", "") => assistant::view(Role::Helper),
+            ("new-challenge", "") => challenge_link::view(),
             ("challenge", token) => challenge::view(token),
-            ("review", id) => review::of_record(id),
+            ("review", id) => review_page::view(id),
             _ => view! { <BadLink /> }.into_any(),
         });
-        view! {
-            <div class="page ballpark">
-                <Tabs screen=Screen::Baseball label=text::modes(lang) tabs />
-                {mode}
-            </div>
-        }
-        .into_any()
+        let is_playing = Memo::new(move |_| route.read().part(0) != "review");
+        view! { <div class="page ballpark">{move || is_playing.get().then(tabs)} {mode}</div> }.into_any()
     });
+}
+
+fn tabs() -> AnyView {
+    let lang = lang();
+    let tabs = vec![
+        ("", text::solo_tab(lang)),
+        ("daily", text::daily_tab(lang)),
+        ("duel", text::duel_tab(lang)),
+        ("match", text::link_tab(lang)),
+        ("more", text::more_tab(lang)),
+    ];
+    view! { <Tabs screen=Screen::Baseball label=text::modes(lang) tabs tab_of /> }.into_any()
+}
+
+fn tab_of(mode: &str) -> &str {
+    match mode {
+        "challenge" => "",
+        "new-challenge" | "computer" | "helper" => "more",
+        _ => mode,
+    }
 }

@@ -1,54 +1,48 @@
-//! The review of a finished game.
+//! The coach's review of a game, and two games side by side.
 
 use leptos::prelude::*;
 use oraksil_baseball::Game;
 use oraksil_baseball::advice::{Review, Verdict};
 use oraksil_jobs::baseball::ReviewGame;
-use oraksil_records::baseball::RESULTS;
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, hundredths, page as text, reasons};
-use oraksil_web::baseball::scoreboard::{digits, inning, score};
-use oraksil_web::shell::clock;
+use oraksil_web::baseball::scoreboard::{Scoreboard, digits, inning, score};
+use oraksil_web::lang;
 use oraksil_web::widgets::{Dialog, Stat};
-use oraksil_web::{lang, records};
 
 use crate::asked::Asked;
 
 /// A result that saved or cost this many guesses is called lucky or unlucky.
 const NOTABLE_LUCK: f64 = 0.4;
 
-/// Absent if no guess was made.
-#[component]
-pub fn ReviewButton(#[prop(into)] label: String, game: Game) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let title = label.clone();
-    (game.tries() > 0).then(|| {
+/// The games of a duel's two sides, under their names, each with its skill and a way to its review.
+pub fn side_by_side(sides: [(String, Game); 2]) -> AnyView {
+    let side = |(name, game): (String, Game)| {
         view! {
-            <button class="button" on:click=move |_| open.set(true)>{label}</button>
-            <Dialog open title>{panel(game.clone())}</Dialog>
+            <section data-testid="side">
+                <h3><bdi>{name.clone()}</bdi> <small>" → " {game.secret().to_string()}</small></h3>
+                <Scoreboard label=name.clone() rules=game.rules() turns=game.clues().turns().to_vec() />
+                <p class="summary">{words::outcome(lang(), &game)} " " {skill_of(game.clone())}</p>
+                {review_button(&name, game)}
+            </section>
         }
-    })
-}
-
-/// The page that the records link to.
-pub fn of_record(id: &str) -> AnyView {
-    let lang = lang();
-    let id = id.parse().ok();
-    let Some(entry) = records().read(&RESULTS).into_iter().find(|entry| Some(entry.id) == id) else {
-        return view! { <p class="empty" role="alert">{text::no_such_game(lang)}</p> }.into_any();
+        .into_any()
     };
-    let game = entry.value;
-    view! {
-        <section class="card sheet" tabindex="0" aria-label=text::review(lang)>
-            <h2>{text::review_of(lang, &clock::moment_text(entry.created))}</h2>
-            <p class="muted">{game.rules().say(lang)} " · " {words::secret_was(lang, &game.secret().to_string())}</p>
-            {panel(game)}
-        </section>
-    }
-    .into_any()
+    view! { <div class="sides">{sides.map(side)}</div> }.into_any()
 }
 
-fn panel(game: Game) -> AnyView {
+fn review_button(name: &str, game: Game) -> impl IntoView + use<> {
+    let (lang, open) = (lang(), RwSignal::new(false));
+    let title = text::review_of(lang, name);
+    view! {
+        <button class="button" aria-label=title.clone() disabled=game.tries() == 0 on:click=move |_| open.set(true)>
+            {text::review(lang)}
+        </button>
+        <Dialog open title>{panel(game.clone())}</Dialog>
+    }
+}
+
+pub fn panel(game: Game) -> AnyView {
     let lang = lang();
     let is_cut_short = game.tries() > Review::MAX_TURNS;
     Asked::new(move || Some(ReviewGame(game.clone()))).view(move |review| {
@@ -112,7 +106,7 @@ fn verdict((index, verdict): (usize, &Verdict)) -> impl IntoView + use<> {
 }
 
 /// The skill of a finished game, once the coach has judged it.
-pub fn skill_of(game: Game) -> impl IntoView {
+fn skill_of(game: Game) -> impl IntoView {
     let review = Asked::new(move || Some(ReviewGame(game.clone())));
-    view! { <span data-testid="skill">{move || Some(format!("· {} {}", text::skill(lang()), review.get()?.skill()?))}</span> }
+    view! { <span data-testid="skill">{move || Some(format!("{} {}", text::skill(lang()), review.get()?.skill()?))}</span> }
 }

@@ -12,6 +12,9 @@ use oraksil_web::{lang, records};
 #[component]
 pub fn NewGame(
     rules: Rules,
+    /// The way to play, if no tab names it.
+    #[prop(optional)]
+    name: Option<&'static str>,
     /// What starting would cost, if anything.
     #[prop(optional)]
     warning: Signal<Option<&'static str>>,
@@ -31,7 +34,10 @@ pub fn NewGame(
         <button class="button quiet setup" title=common::new_game(lang) on:click=move |_| open.set(true)>
             <Icon path=icon::SLIDERS />
             <span class="visually-hidden">{text::rules(lang)} ": "</span>
-            <span>{rules.say(lang)}</span>
+            {match name {
+                Some(name) => view! { <span class="title">{name} " " <small>{rules.say(lang)}</small></span> }.into_any(),
+                None => view! { <span>{rules.say(lang)}</span> }.into_any(),
+            }}
         </button>
         <Dialog open title=common::new_game(lang)>{form(warning.get(), unlimited, start)}</Dialog>
     }

@@ -1,12 +1,14 @@
 //! Where a person says what a guess earned.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use oraksil_baseball::{Rules, Score};
 use oraksil_text::Say;
 use oraksil_text::baseball::{page as text, short_score};
 use oraksil_web::lang;
 use oraksil_web::shell::events::{key_character, on_game_key};
 use oraksil_web::widgets::Alert;
+
+use crate::controls::focused;
 
 /// A key for each possible score. On a keyboard, a score is its strikes and then its balls.
 #[component]
@@ -38,12 +40,9 @@ pub fn ScorePad(rules: Rules, answer: Callback<Score>) -> impl IntoView {
             </button>
         }
     };
-    // It replaces whatever had the focus.
-    let group = NodeRef::<html::Div>::new();
-    group.on_load(|group| drop(group.focus()));
     view! {
         <Alert message=refusal />
-        <div class="scores" role="group" aria-label=text::result_of(lang) tabindex="-1" node_ref=group>
+        <div class="scores" role="group" aria-label=text::result_of(lang) tabindex="-1" node_ref=focused()>
             {rules.scores().map(key).collect_view()}
         </div>
     }

@@ -1,22 +1,21 @@
 //! One player against one secret: the plain game, and what the daily puzzle and challenges share with it.
 
 use leptos::prelude::*;
-use oraksil_baseball::{Game, Origin, Rules};
+use oraksil_baseball::{Game, Origin, Rules, Tally};
 use oraksil_records::Saved;
 use oraksil_records::baseball::{self as stored, GAMES, Round};
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::{common, qna};
-use oraksil_web::baseball::scoreboard::{Pencil, digits};
+use oraksil_web::baseball::scoreboard::Pencil;
 use oraksil_web::qna::ask_about::{Exhibit, SPEECH_BUBBLE, ask_about};
-use oraksil_web::shell::{random, resume};
+use oraksil_web::shell::{random, resume, share};
 use oraksil_web::widgets::{IconButton, Resumable, UnderWay};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
-use crate::challenge_link::{MakeChallenge, PassItOn};
-use crate::controls::Finish;
+use crate::challenge_link::passed_on;
 use crate::game_view::GameView;
-use crate::review::ReviewButton;
+use crate::result::{self, against_best, found_in, review_link};
 use crate::rules_form::NewGame;
 use crate::toolbar::{GiveUp, Help, Toolbar, summary};
 
@@ -101,12 +100,32 @@ impl Solo {
         self.game.read_untracked().rules()
     }
 
-    /// `title` heads the toolbar, and `next` draws what to do once the game is over. Both are drawn anew for each game.
-    pub fn view(self, title: ViewFn, next: ViewFn) -> AnyView {
-        afresh(move || self.saved.read().id(), move |_| self.game_view(title.run(), next.clone()))
+    /// `title` heads the toolbar. Once the game is over, `next` draws the way on and `message` is what it shares.
+    pub fn view(self, title: ViewFn, next: ViewFn, message: fn(&Game) -> String) -> AnyView {
+        let finish = ViewFn::from(move || self.finish(next.run(), message));
+        afresh(move || self.saved.read().id(), move |_| self.game_view(title.run(), finish.clone()))
     }
 
-    fn game_view(self, title: AnyView, next: ViewFn) -> AnyView {
+    fn finish(self, next: AnyView, message: fn(&Game) -> String) -> AnyView {
+        let (lang, id, game) = (lang(), self.saved.read_untracked().id(), self.game.get_untracked());
+        let counts = Tally::counts(&game);
+        let earlier_best = counts.then(|| stored::best_before(&stored::results(&records()), id, game.rules()));
+        let best = earlier_best.and_then(|best| against_best(found_in(&game), best));
+        let share = move |_| share::text(message(&self.game.read_untracked()));
+        let kinds = || words::kinds(lang, &game).last().unwrap_or_default();
+        let caveat = (!counts && found_in(&game).is_some()).then(|| text::not_a_record(lang, kinds()));
+        let more = view! {
+            {caveat.map(|caveat| view! { <p class="muted small">{caveat}</p> })}
+            <div class="next">
+                {next}
+                {(game.tries() > 0).then(|| review_link(id))}
+                <button class="button" on:click=share>{common::share(lang)}</button>
+            </div>
+        };
+        result::of_game(&game, best, more.into_any())
+    }
+
+    fn game_view(self, title: AnyView, finish: ViewFn) -> AnyView {
         let (game, rules) = (self.game, self.rules());
         let memo = Signal::derive(move || self.saved.read().memo);
         let pencil = Pencil::new(memo, move |memo| self.change(|round| round.memo = memo));
@@ -119,7 +138,6 @@ impl Solo {
             <Toolbar rules help=Help::Solo>
                 {title}
                 <UnderWay others=self.others resume />
-                <MakeChallenge rules />
                 <IconButton path=SPEECH_BUBBLE label=qna::ask_about(lang()) on:click=ask />
                 <GiveUp
                     question=text::give_up_question(lang())
@@ -127,7 +145,7 @@ impl Solo {
                     give_up=Callback::new(move |()| self.change(|round| round.game.give_up()))
                 />
             </Toolbar>
-            <GameView game pencil change coached=true finish=move || finish(game.get(), next.run()) />
+            <GameView game pencil change coached=true finish />
         }
         .into_any()
     }
@@ -142,26 +160,5 @@ pub fn view() -> AnyView {
     let again = move || {
         view! { <button class="button primary" on:click=move |_| start.run(solo.rules())>{common::new_game(lang())}</button> }
     };
-    solo.view((move || view! { <NewGame rules=solo.rules() warning start /> }).into(), again.into())
-}
-
-fn finish(game: Game, next: AnyView) -> AnyView {
-    let lang = lang();
-    let loss = words::loss(lang, game.status());
-    let sentence = match loss {
-        None => words::found_in(lang, game.tries()),
-        Some(_) => words::secret_was(lang, &game.secret().to_string()),
-    };
-    view! {
-        <Finish won=loss.is_none() headline=loss.unwrap_or(words::correct(lang))>
-            <div aria-hidden="true">{digits(game.secret())}</div>
-            <p>{sentence} {game.was_helped().then(|| view! { " " <span class="badge">{common::practice(lang)}</span> })}</p>
-            <div class="row">
-                {next}
-                <ReviewButton label=text::review(lang) game=game.clone() />
-                <PassItOn challenge=(&game).into() />
-            </div>
-        </Finish>
-    }
-    .into_any()
+    solo.view((move || view! { <NewGame rules=solo.rules() warning start /> }).into(), again.into(), passed_on)
 }

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use oraksil_baseball::Rules;
-use oraksil_text::baseball::page as text;
-use oraksil_text::{Say, common};
+use oraksil_text::baseball::{by_link, page as text};
+use oraksil_text::{Lang, Say, common};
 use oraksil_web::baseball::scoreboard::legend;
 use oraksil_web::lang;
 use oraksil_web::widgets::{Dialog, IconButton, confirm, icon};
@@ -13,28 +13,34 @@ pub const WHITE_FLAG: &str = "M6 21V4M6 5c4-2 7 2 12 0v9c-5 2-8-2-12 0";
 /// Which "How to play" a mode has. Each speaks only of the controls that the mode shows.
 #[derive(Clone, Copy)]
 pub enum Help {
+    Rules,
     Solo,
     Duel,
+    ByLink,
     Computer,
     Helper,
 }
 
+type Paragraph = fn(Lang) -> &'static str;
+
 impl Help {
-    fn paragraphs(self) -> Vec<&'static str> {
-        let paragraphs: &[fn(_) -> _] = match self {
-            Self::Solo => &[text::memo_help, text::coach_help, text::guess_keys],
-            Self::Duel => &[text::memo_help, text::guess_keys],
-            Self::Computer => &[text::computer_help, text::correction_help, text::result_keys],
-            Self::Helper => &[text::helper_help, text::correction_help, text::result_keys],
-        };
-        paragraphs.iter().map(|paragraph| paragraph(lang())).collect()
+    /// What it says, and what it adds for a keyboard.
+    fn paragraphs(self) -> (&'static [Paragraph], Option<Paragraph>) {
+        match self {
+            Self::Rules => (&[], None),
+            Self::Solo => (&[text::memo_help, text::coach_help], Some(text::guess_keys)),
+            Self::Duel => (&[text::duel_rule, text::memo_help], Some(text::guess_keys)),
+            Self::ByLink => (&[by_link::how_it_goes, text::memo_help], Some(text::guess_keys)),
+            Self::Computer => (&[text::computer_help, text::correction_help], Some(text::result_keys)),
+            Self::Helper => (&[text::helper_help, text::correction_help], Some(text::result_keys)),
+        }
     }
 }
 
 #[component]
 pub fn Toolbar(rules: Rules, help: Help, children: Children) -> impl IntoView {
     let lang = lang();
-    let open = RwSignal::new(false);
+    let (open, (paragraphs, keys)) = (RwSignal::new(false), help.paragraphs());
     view! {
         <div class="toolbar">
             {children()}
@@ -43,8 +49,8 @@ pub fn Toolbar(rules: Rules, help: Help, children: Children) -> impl IntoView {
                 <p>{text::goal(lang, rules)}</p>
                 {legend()}
                 <p>{text::example(lang)}</p>
-                {help.paragraphs().into_iter().map(|paragraph| view! { <p>{paragraph}</p> }).collect_view()}
-                <a class="button" href="#/learn/baseball">{text::to_lessons(lang)}</a>
+                {paragraphs.iter().map(|paragraph| view! { <p>{paragraph(lang)}</p> }).collect_view()}
+                {keys.map(|keys| view! { <p class="keys">{keys(lang)}</p> })}
             </Dialog>
         </div>
     }

@@ -10,16 +10,11 @@ use oraksil_web::{
     widgets::{Alert, IconButton, icon},
 };
 
-use crate::{
-    drafts::KeptDraft,
-    exhibit,
-    state::{Refused, State},
-};
+use crate::{drafts::KeptDraft, exhibit, state::Refused};
 
 /// A refused draft stays in the form, under the reason.
 #[component]
 pub fn Editor(
-    state: State,
     kind: Kind,
     kept: KeptDraft,
     /// The size of the question's board, on which an answer can mark a cell.
@@ -36,8 +31,6 @@ pub fn Editor(
         let outcome = on_submit(&draft.get_untracked());
         refusal.try_set(outcome.err().map(|Refused(reason)| reason).unwrap_or_default());
     };
-    // On a shared device, the profile menu is easily forgotten.
-    let author = move || (!state.chosen.read().is_empty()).then(|| text::posting_as(lang, &state.chosen.read()));
     let length = move || Field::Title.length(&draft.read().title);
     let title = (kind == Kind::Question).then(|| {
         view! {
@@ -78,15 +71,14 @@ pub fn Editor(
             <label class="field">
                 <span>{if kind == Kind::Question { text::body(lang) } else { text::your_answer(lang) }}</span>
                 <textarea
-                    rows=if kind == Kind::Question { 6 } else { 3 }
+                    rows=if kind == Kind::Question { 4 } else { 3 }
+                    placeholder=text::links_work(lang)
                     prop:value=move || draft.read().body.clone()
                     on:input=move |event| kept.change(|draft| draft.body = event_target_value(&event))
                 ></textarea>
             </label>
-            <p class="muted small">{text::links_work(lang)}</p>
             <Alert message=refusal />
             <div class="actions">
-                <p class="grow muted small">{author}</p>
                 {kept.others()}
                 <button class="button primary">{action}</button>
             </div>

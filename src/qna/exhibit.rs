@@ -25,6 +25,15 @@ impl Shown {
         }
         Self(position.size(), tiles)
     }
+
+    /// The middle one of the numbers that still touch a closed cell. A board too large for its box starts there.
+    fn middle_of_play(&self) -> Option<Cell> {
+        let Self(size, tiles) = self;
+        let touches_closed = |cell| size.neighbours(cell).any(|other| tiles[other] == Tile::Closed);
+        let is_live = |&cell: &Cell| matches!(tiles[cell], Tile::Open(_)) && touches_closed(cell);
+        let live: Vec<Cell> = (0..size.area()).filter(is_live).collect();
+        live.get(live.len() / 2).copied()
+    }
 }
 
 impl Picture for Shown {
@@ -59,9 +68,11 @@ pub fn view(exhibit: &Exhibit, marked: Signal<Option<Cell>>, on_pick: Option<Cal
     match exhibit {
         Exhibit::Minesweeper(diagram) => {
             let (size, mines) = (diagram.position.size(), diagram.position.mine_count());
-            let picture = RwSignal::new(Shown::of(diagram));
-            let overlay = Signal::derive(move || {
-                marked.get().map(|cell| Overlay::of_cell(cell, Mark::Pointed)).unwrap_or_default()
+            let shown = Shown::of(diagram);
+            let (focus, picture) = (shown.middle_of_play(), RwSignal::new(shown));
+            let overlay = Signal::derive(move || match marked.get() {
+                Some(cell) => Overlay::of_cell(cell, Mark::Pointed),
+                None => Overlay { focus, ..Overlay::default() },
             });
             let pick = move |input| {
                 let cell = match input {

@@ -5,7 +5,10 @@ use oraksil_qna::Deletion;
 use oraksil_text::{Say, qna as text};
 use oraksil_web::{lang, shell::clock, widgets::ShowMore};
 
-use crate::state::{FIRST_ROWS, State};
+use crate::{
+    post::Heading,
+    state::{FIRST_ROWS, State},
+};
 
 /// The latest deletion comes first, and within one, the question before its answers.
 #[component]
@@ -19,6 +22,7 @@ pub fn History(state: State) -> impl IntoView {
         latest_first.take(shown.get()).map(row).collect_view()
     };
     view! {
+        <Heading>{text::history(lang)}</Heading>
         <p class="empty" hidden=move || total.get() != 0>{text::no_deletions(lang)}</p>
         <table class="table history" aria-label=text::history(lang) hidden=move || total.get() == 0>
             <thead>

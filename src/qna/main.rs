@@ -12,34 +12,33 @@ mod state;
 mod thread;
 
 use leptos::prelude::*;
-use oraksil_text::{common, qna as text};
+use oraksil_text::qna as text;
 use oraksil_web::{
     lang,
     shell::{
         route::{Screen, use_route},
         screen,
     },
-    widgets::{BadLink, Tabs},
+    widgets::{BadLink, Icon, icon},
 };
 
 use state::State;
 
 fn main() {
     screen::run(Screen::Qna, || {
-        let (lang, route, state) = (lang(), use_route(), State::load());
+        let (route, state) = (use_route(), State::load());
         let part = Memo::new(move |_| [0, 1].map(|index| route.read().part(index).to_owned()));
-        let tabs = vec![("", text::questions(lang)), ("history", text::history(lang))];
-        view! {
-            <div class="page qna">
-                <profiles::Profiles state />
-                <Tabs screen=Screen::Qna label=common::qna(lang) tabs tab_of=|part| if part == "history" { part } else { "" } />
-                {move || {
-                    let [part, token] = part.get();
-                    untrack(|| show(state, &part, &token))
-                }}
-            </div>
-        }
-        .into_any()
+        let back = view! {
+            <a class="back" href="#/qna" hidden=move || part.read()[0].is_empty()>
+                <Icon path=icon::LEFT />
+                {text::all_questions(lang())}
+            </a>
+        };
+        let page = move || {
+            let [part, token] = part.get();
+            untrack(|| show(state, &part, &token))
+        };
+        view! { <div class="page qna">{back} {page}</div> }.into_any()
     });
 }
 

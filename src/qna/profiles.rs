@@ -5,7 +5,7 @@ use oraksil_qna::Name;
 use oraksil_text::{common, qna as text};
 use oraksil_web::{
     lang,
-    widgets::{Alert, Dialog, Icon, IconButton, Select, icon},
+    widgets::{Alert, Dialog, IconButton, Select, icon},
 };
 
 use crate::state::{Refused, State};
@@ -25,8 +25,10 @@ pub fn Profiles(state: State) -> impl IntoView {
     let controls = move || {
         if is_first.get() {
             return view! {
-                <h2>{text::first_profile(lang)}</h2>
-                <NameForm state open=creating />
+                <div class="callout stack">
+                    <h3>{text::first_profile(lang)}</h3>
+                    <NameForm state open=creating />
+                </div>
             }
             .into_any();
         }
@@ -34,19 +36,13 @@ pub fn Profiles(state: State) -> impl IntoView {
             <div class="switcher">
                 {menu}
                 <IconButton path=icon::PENCIL label=text::rename(lang) attr:hidden=move || !is_chosen.get() on:click=move |_| renaming.set(true) />
-                <button type="button" class="button" on:click=move |_| creating.set(true)>
-                    <Icon path=icon::PLUS />
-                    {text::new_profile(lang)}
-                </button>
+                <IconButton path=icon::PLUS label=text::new_profile(lang) on:click=move |_| creating.set(true) />
             </div>
         }
         .into_any()
     };
     view! {
-        <section class="card profiles">
-            {controls}
-            <p class="muted small">{text::stays_here(lang)}</p>
-        </section>
+        {controls}
         <Dialog open=creating title=text::new_profile(lang)>
             <NameForm state open=creating />
         </Dialog>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oraksil_qna::{Kind, Question};
 use oraksil_records::qna::{Draft, LONGEST_TOKEN, Purpose};
-use oraksil_text::qna as text;
+use oraksil_text::{common, qna as text};
 use oraksil_web::{
     lang,
     shell::{
@@ -17,6 +17,7 @@ use crate::{
     drafts::KeptDraft,
     editor::Editor,
     post::Heading,
+    profiles::Profiles,
     state::{FIRST_ROWS, State},
 };
 
@@ -39,9 +40,11 @@ pub fn Questions(state: State) -> impl IntoView {
         found.read().is_empty().then(|| view! { <p class="empty">{reason}</p> })
     };
     view! {
+        <Profiles state />
         <div class="toolbar">
             <input
                 type="search"
+                hidden=move || board.read().questions().next().is_none()
                 aria-label=text::search(lang)
                 placeholder=text::search(lang)
                 prop:value=move || query.get()
@@ -55,9 +58,13 @@ pub fn Questions(state: State) -> impl IntoView {
         <ul class="questions">{rows}</ul>
         <div role="status">{nothing}</div>
         <ShowMore shown total=Signal::derive(move || found.read().len()) />
+        <p class="muted small">{text::stays_here(lang)}</p>
         <details>
-            <summary>{text::got_a_file(lang)}</summary>
-            <OpenLinkFile place="qna/shared" limit=LONGEST_TOKEN />
+            <summary>{common::more(lang)}</summary>
+            <div class="row">
+                <a class="button" href="#/qna/history">{text::history(lang)}</a>
+                <OpenLinkFile place="qna/shared" limit=LONGEST_TOKEN />
+            </div>
         </details>
     }
 }
@@ -94,7 +101,8 @@ pub fn Ask(state: State) -> impl IntoView {
     view! {
         <section class="card">
             <Heading>{text::ask(lang())}</Heading>
-            <Editor state kind=Kind::Question kept action=text::post_question(lang()) on_submit />
+            <Profiles state />
+            <Editor kind=Kind::Question kept action=text::post_question(lang()) on_submit />
         </section>
     }
 }

@@ -1,7 +1,7 @@
 //! A question with its answers.
 
 use leptos::prelude::*;
-use oraksil_qna::{Actor, Kind, Post, PostId, Title};
+use oraksil_qna::{Actor, Kind, Post, PostId, Question, Title};
 use oraksil_records::qna::{self as stored, Draft, Exhibit, Purpose};
 use oraksil_text::{Say, common, qna as text};
 use oraksil_web::{
@@ -15,8 +15,11 @@ use crate::{
     editor::Editor,
     exhibit,
     post::{self, Heading},
+    profiles::Profiles,
     state::{FIRST_ROWS, State},
 };
+
+const THREE_DOTS: &str = "M5 11.5v1M12 11.5v1M19 11.5v1";
 
 /// The post that is being edited, if any.
 #[derive(Clone, Copy)]
@@ -30,16 +33,9 @@ struct Editing {
 pub fn Thread(state: State, id: PostId) -> impl IntoView {
     let lang = lang();
     let refusal = Memo::new(move |_| state.board.read().question(id).err());
-    let content = move || match refusal.get() {
+    move || match refusal.get() {
         Some(refusal) => view! { <p class="empty" role="alert">{refusal.say(lang)}</p> }.into_any(),
         None => untrack(|| posts(state, id)),
-    };
-    view! {
-        <a class="back" href="#/qna">
-            <Icon path=icon::LEFT />
-            {text::all_questions(lang)}
-        </a>
-        {content}
     }
 }
 
@@ -70,6 +66,7 @@ fn posts(state: State, id: PostId) -> AnyView {
         state.post(|me| me.answer(random::seed(), id, body), typed.exhibit.as_ref())?;
         kept.clear();
         storage::confirm_saved(text::answer_posted(lang));
+        sharing.set(state.board.read_untracked().question(id).is_ok_and(awaits_sending_back));
         Ok(())
     };
     view! {
@@ -99,7 +96,8 @@ fn posts(state: State, id: PostId) -> AnyView {
             </article>
         </For>
         <section class="card">
-            <Editor state kind=Kind::Answer kept board=size action=text::post_answer(lang) on_submit />
+            <Profiles state />
+            <Editor kind=Kind::Answer kept board=size action=text::post_answer(lang) on_submit />
         </section>
         <Dialog open=editing.open title=common::edit(lang)>{edit_form(state, editing)}</Dialog>
         <Dialog open=sharing title=text::share_thread(lang)>{share(state, id)}</Dialog>
@@ -107,15 +105,23 @@ fn posts(state: State, id: PostId) -> AnyView {
     .into_any()
 }
 
+/// Whether the last answer was written here, in a thread that someone elsewhere has written in.
+fn awaits_sending_back(question: &Question) -> bool {
+    let is_from_elsewhere = question.post().is_received() || question.answers().any(Post::is_received);
+    is_from_elsewhere && question.answers().next_back().is_some_and(|last| !last.is_received())
+}
+
 fn share(state: State, id: PostId) -> Option<AnyView> {
-    let token = stored::pack_thread(&state.board.read().question(id).ok()?.to_shared());
-    Some(match token {
+    let (lang, board) = (lang(), state.board.read());
+    let question = board.question(id).ok()?;
+    let explanation = if awaits_sending_back(question) { text::send_back(lang) } else { text::sharing_explained(lang) };
+    Some(match stored::pack_thread(&question.to_shared()) {
         Ok(token) => view! {
-            <p>{text::sharing_explained(lang())}</p>
+            <p>{explanation}</p>
             <SendLink hash=format!("#/qna/shared/{token}") file_name=format!("oraksil-question-{id}.txt") />
         }
         .into_any(),
-        Err(too_large) => view! { <p role="alert">{too_large.say(lang())}</p> }.into_any(),
+        Err(too_large) => view! { <p role="alert">{too_large.say(lang)}</p> }.into_any(),
     })
 }
 
@@ -124,11 +130,13 @@ fn share(state: State, id: PostId) -> Option<AnyView> {
 /// Everyone is offered deletion: it is the engine that says no, and why.
 fn post(state: State, editing: Editing, post: &Post, title: Option<Title>, mark: Option<AnyView>) -> AnyView {
     let lang = lang();
-    let (kind, edit_label, delete_label) = match title {
-        Some(_) => (Kind::Question, text::edit_question(lang), text::delete_question(lang)),
-        None => (Kind::Answer, text::edit_answer(lang), text::delete_answer(lang)),
+    let (kind, actions_label, edit_label, delete_label) = match title {
+        Some(_) => {
+            (Kind::Question, text::question_actions(lang), text::edit_question(lang), text::delete_question(lang))
+        }
+        None => (Kind::Answer, text::answer_actions(lang), text::edit_answer(lang), text::delete_answer(lang)),
     };
-    let (id, refusal) = (post.id(), RwSignal::new(String::new()));
+    let (id, refusal, is_expanded) = (post.id(), RwSignal::new(String::new()), RwSignal::new(false));
     // A refusal was about the person and the board of the moment.
     Effect::watch(
         move || (state.chosen.track(), state.board.track()),
@@ -138,18 +146,32 @@ fn post(state: State, editing: Editing, post: &Post, title: Option<Title>, mark:
 
     let (title, body_text) = (title.map(|title| title.to_string()).unwrap_or_default(), post.body().to_string());
     let written = Draft { title, body: body_text, ..Draft::blank(Purpose::Edit(id), "") };
-    let edit = move |_| {
-        editing.post.set_value(Some((kind, id, written.clone())));
-        editing.open.set(true);
+    let actions = move || {
+        let written = written.clone();
+        let edit = move |_| {
+            editing.post.set_value(Some((kind, id, written.clone())));
+            editing.open.set(true);
+        };
+        view! {
+            <div class="actions">
+                <button type="button" class="button" hidden=move || !state.is_mine(id) on:click=edit>{edit_label}</button>
+                <button type="button" class="button" on:click=move |_| delete(state, kind, id, refusal)>{delete_label}</button>
+            </div>
+        }
     };
     view! {
         {post::body(post)}
         {mark}
         <footer>
             {post::byline(post)}
-            <IconButton path=icon::PENCIL label=edit_label attr:hidden=move || !state.is_mine(id) on:click=edit />
-            <IconButton path=icon::TRASH label=delete_label on:click=move |_| delete(state, kind, id, refusal) />
+            <IconButton
+                path=THREE_DOTS
+                label=actions_label
+                attr:aria-expanded=move || if is_expanded.get() { "true" } else { "false" }
+                on:click=move |_| is_expanded.update(|is_expanded| *is_expanded = !*is_expanded)
+            />
         </footer>
+        {move || is_expanded.get().then(&actions)}
         <Alert message=refusal />
     }
     .into_any()
@@ -188,5 +210,5 @@ fn edit_form(state: State, Editing { open, post }: Editing) -> Option<impl IntoV
         open.set(false);
         Ok(())
     };
-    Some(view! { <Editor state kind kept action=common::save(lang()) on_submit /> })
+    Some(view! { <Editor kind kept action=common::save(lang()) on_submit /> })
 }

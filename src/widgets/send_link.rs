@@ -2,12 +2,12 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_link::LONGEST_LINK;
-use oraksil_text::link as text;
+use oraksil_text::{common, link as text};
 use web_sys::File;
 
 use super::{Alert, FileButton};
 use crate::lang;
-use crate::shell::{files, route};
+use crate::shell::{files, route, share};
 
 /// `hash` is the link from `#/` on.
 #[component]
@@ -25,8 +25,8 @@ pub fn SendLink(hash: String, #[prop(into)] file_name: String) -> impl IntoView 
     view! {
         <div class="row send-link">
             <input class="grow" readonly aria-label=text::link(lang) data-testid="link" value=address.clone() />
-            <button type="button" class="button primary" on:click=move |_| files::copy(address.clone())>
-                {text::copy_link(lang)}
+            <button type="button" class="button primary" on:click=move |_| share::text(address.clone())>
+                {common::share(lang)}
             </button>
         </div>
     }

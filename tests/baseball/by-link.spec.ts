@@ -3,7 +3,7 @@ import { confirm, expect, expectAccessible, open, test } from "../support/app";
 import { button, chooseRules, enter, turns } from "../support/baseball";
 
 const link = (page: Page) => page.getByTestId("link").inputValue();
-const outcome = (page: Page) => page.getByTestId("outcome");
+const outcome = (page: Page) => page.locator("#stage").getByRole("heading", { level: 2 }).first();
 
 async function invite(page: Page, nickname: string, secret: string): Promise<string> {
   await page.getByLabel("Your nickname").fill(nickname);
@@ -19,7 +19,7 @@ async function accept(page: Page, invitation: string, nickname: string): Promise
 
 async function play(page: Page, guesses: string[]): Promise<void> {
   for (const guess of guesses) await enter(page, guess);
-  await expect(outcome(page)).toBeVisible();
+  await expect(page.getByTestId("result-card")).toBeVisible();
 }
 
 test("two people play a round and a rematch by link", async ({ page: mina, browser, baseURL }) => {
@@ -69,11 +69,12 @@ test("two people play a round and a rematch by link", async ({ page: mina, brows
   await button(joon, "Play round 2").click();
   await button(joon, "Give up").click();
   await confirm(joon);
-  await expect(outcome(joon)).toHaveText("The secret was 987.");
+  await expect(joon.getByTestId("result-card")).toHaveText(/^Gave upYour best is 2 triesThe secret was 987/);
   await enter(joon, "120");
   await mina.goto(await link(joon));
   await play(mina, ["120"]);
   await expect(mina.getByTestId("score")).toContainText("1 : 1");
+  await expect(mina.getByTestId("against-best")).toHaveText("A new best, by 2 tries!");
   expect((await link(mina)).length).toBeLessThan(300);
 
   for (const old of [invitation, reply]) {
@@ -93,8 +94,10 @@ test("a cut link is refused, and a link in a file opens", async ({ page }) => {
   await page.goto(invitation.slice(0, -3));
   await expect(page.locator("#stage").getByRole("alert")).toContainText("cut short or damaged");
   await open(page, "#/baseball/match");
-  await button(page, "Delete").click();
+  await page.getByTestId("match").getByRole("link").click();
+  await button(page, "Delete this match").click();
   await confirm(page);
+  await expect(page.getByLabel("Your nickname")).toBeVisible();
   await expect(page.getByTestId("match")).toHaveCount(0);
   const file = { name: "match.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${invitation}\r\n`) };
   await page.getByLabel("Open a file that was sent").setInputFiles(file);

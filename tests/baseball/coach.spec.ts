@@ -1,5 +1,5 @@
 import { confirm, expect, expectAccessible, open, test } from "../support/app";
-import { button, CHALLENGE, enter, turns } from "../support/baseball";
+import { button, CHALLENGE, enter, link, turns } from "../support/baseball";
 
 test("the memo grid survives a reload, and is not help", async ({ page }) => {
   await open(page, CHALLENGE);
@@ -42,7 +42,9 @@ test("hints give the facts that are not on the memo grid, and then the best gues
   await expect(turns(page)).toHaveCount(3);
   await expect(hint).toBeHidden();
   await enter(page, "714");
-  await expect(page.getByTestId("ruled-out")).toHaveText("714 cannot be the secret. 137 holds every digit of the secret, so 3 is in.");
+  await expect(page.getByTestId("ruled-out")).toHaveText(
+    "714 cannot be the secret. 137 holds every digit of the secret, so 3 is in.",
+  );
   await enter(page, "713");
   await expect(page.getByTestId("won")).toContainText("Practice");
 });
@@ -52,7 +54,7 @@ test("the review leads with skill and luck, and explains a wasted guess", async 
   for (const guess of ["123", "456", "654"]) await enter(page, guess);
   await expect(page.getByTestId("ruled-out")).toBeEmpty();
   await enter(page, "713");
-  await button(page, "Review").click();
+  await link(page, "Review").click();
   await expect(page.getByTestId("review")).toHaveText(/^Skill\d+ \/ 100Luck\d+ \/ 100Inning 3 cost you the most, and/);
   await expect(page.getByTestId("verdict").nth(2)).toContainText(/18 → 18.*Skill 0 · Better.*456 was an out/);
   await expectAccessible(page);

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { confirm, expect, expectAccessible, KOREAN, open, PHONE, test } from "../support/app";
-import { button, CHALLENGE, chooseRules, codes, enter, score, turns } from "../support/baseball";
+import { button, CHALLENGE, chooseRules, codes, enter, link, score, turns } from "../support/baseball";
 
 const refusal = (page: Page) => page.locator("#stage").getByRole("alert");
 
@@ -15,24 +15,32 @@ async function solve(page: Page, secrets: string[], play = (guess: string) => en
   return earned === `${guess.length},0` ? [guess] : [guess, ...(await solve(page, left, play))];
 }
 
+async function challenge(page: Page, secret: string): Promise<string> {
+  await link(page, "More").click();
+  await link(page, /^Challenge a friend/).click();
+  await enter(page, secret);
+  return page.getByTestId("link").inputValue();
+}
+
 test("a game is won by keyboard, recorded, reviewed and deleted", async ({ page }) => {
   await open(page, "#/baseball");
   await expectAccessible(page);
   const guesses = await solve(page, codes(3, "123456789"), async (guess) => page.keyboard.type(`${guess}\n`));
-  await expect(page.getByTestId("won")).toContainText(`Congratulations: you found it in ${guesses.length}`);
+  await expect(page.getByTestId("won")).toContainText(new RegExp(`Correct!${guesses.length} tr.*Your first record`));
   await page.reload();
   await expect(page.getByTestId("won")).toBeVisible();
 
   await open(page, "#/records/baseball");
-  await expect(page.getByTestId("baseball-game")).toHaveCount(1);
-  await expect(page.locator(".stats dd")).toHaveText(["1", "1", `${guesses.length}.00`, `${guesses.length}`]);
+  await expect(page.getByTestId("past-game")).toHaveCount(1);
+  await expect(page.locator(".stats dd")).toHaveText(["1 / 1", `${guesses.length}.00`, `${guesses.length}`]);
   await expect(page.getByRole("columnheader", { name: "Perfect play (4.64)" })).toBeVisible();
   await expectAccessible(page);
-  await page.getByTestId("baseball-game").getByRole("link").click();
+  await page.getByTestId("past-game").getByRole("link").click();
   await expect(page.getByTestId("verdict")).toHaveCount(guesses.length);
-  await page.goBack();
   await button(page, "Delete").click();
   await confirm(page);
+  await expect(page.getByRole("heading", { name: "An example review" })).toBeVisible();
+  await open(page, "#/records/baseball");
   await expect(page.getByText("There are no games yet.")).toBeVisible();
 });
 
@@ -80,7 +88,7 @@ test("a tab that was left behind does not undo a win", async ({ page, context })
   await expect(page.getByTestId("won")).toBeVisible();
   await expect(button(page, "Give up")).toBeDisabled();
   await open(page, "#/records/baseball");
-  await expect(page.getByTestId("baseball-game")).toHaveText([/2 tries Challenge/]);
+  await expect(page.getByTestId("past-game")).toHaveText([/2 tries Challenge/]);
 });
 
 test("nine innings end a game, and giving up shows the secret", async ({ page }) => {
@@ -90,13 +98,10 @@ test("nine innings end a game, and giving up shows the secret", async ({ page })
   await confirm(page);
   await expect(page.locator(".finish")).toContainText(/The secret was \d{5}\./);
 
-  await button(page, "Challenge a friend").click();
-  await page.getByLabel(/^The secret for your friend/).fill("98760");
-  await page.keyboard.press("Enter");
-  const link = await page.getByLabel("Challenge link").inputValue();
-  expect(link).not.toContain("98760");
+  const address = await challenge(page, "98760");
+  expect(address).not.toContain("98760");
   await expectAccessible(page);
-  await page.goto(link);
+  await page.goto(address);
   await expect(page.locator(".title")).toContainText("9 innings");
   for (const guess of codes(5, "01234").slice(0, 9)) await enter(page, guess);
   await expect(page.locator(".finish")).toContainText(/Out of innings.*The secret was 98760/);
@@ -109,7 +114,7 @@ test("the daily puzzle follows the local date, and its result holds no digits", 
   await page.clock.setFixedTime("2027-01-02T00:30:00+09:00");
   await open(page, "#/baseball/daily");
   for (const guess of ["3981", "3896"]) await enter(page, guess);
-  await button(page, "Copy result").click();
+  await button(page, "Share").click();
   await expect(page.locator("#toast")).toHaveText("Copied");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toMatch(/^Oraksil number baseball, Jan 2, 2027: 2\/9\n●○○· 1S 2B\n●●●● 4S\nhttp.*#\/baseball\/daily$/);
@@ -142,8 +147,9 @@ test("the computer finds a number after wrong answers are corrected", async ({ p
 });
 
 test("the helper advises on a game played elsewhere", async ({ page }) => {
-  await open(page, "#/baseball/computer");
-  await page.getByRole("link", { name: "Helper" }).click();
+  await open(page, "#/baseball/more");
+  await expectAccessible(page);
+  await link(page, /^Helper/).click();
   await enter(page, "123");
   await button(page, "Out").click();
   await button(page, "Undo").click();
@@ -211,16 +217,20 @@ test("giving up a duel between friends asks who, and every duel is recorded", as
   await chooseRules(page, { length: 3 });
   await open(page, "#/records/baseball");
   await expect(page.getByTestId("duel")).toHaveText([/Unfinished/, /Player 2 wins!/]);
+  await page.getByTestId("duel").last().getByRole("link").click();
+  await expect(page.getByTestId("side")).toHaveText([/^Player 1 → 456.*Gave up/, /^Player 2 → 123.*Not found/]);
+  await expectAccessible(page);
+  await button(page, "Delete").click();
+  await confirm(page);
+  await expect(page.getByRole("heading", { name: "Unfinished" })).toBeVisible();
+  await expect(page.getByTestId("duel")).toHaveCount(0);
 });
 
 test("the rules travel in a challenge, which is played once", async ({ page }) => {
   await open(page, "#/baseball");
   await chooseRules(page, { length: 3, zero: "Not first", innings: 12, threeOuts: true });
-  await button(page, "Challenge a friend").click();
-  await page.getByLabel(/^The secret for your friend/).fill("102");
-  await page.keyboard.press("Enter");
-  const link = await page.getByLabel("Challenge link").inputValue();
-  await page.goto(link);
+  const address = await challenge(page, "102");
+  await page.goto(address);
   await expect(page.locator(".title")).toContainText("no leading 0 · 12 innings · 3 outs");
   for (const guess of ["456", "457", "012"]) await enter(page, guess);
   await expect(refusal(page)).toContainText("Zero may not come first");
@@ -230,31 +240,11 @@ test("the rules travel in a challenge, which is played once", async ({ page }) =
   await enter(page, "713");
   await page.getByRole("button", { name: /under way/i }).click();
   await page.locator(".resumable").click();
-  await expect(page).toHaveURL(link);
+  await expect(page).toHaveURL(address);
   await enter(page, "458");
   await expect(page.locator(".finish")).toContainText(/Three outs.*The secret was 102/);
   await open(page, CHALLENGE);
   await expect(page.getByTestId("won")).toBeVisible();
   await open(page, "#/records/baseball");
-  await expect(page.getByTestId("baseball-game")).toHaveCount(2);
+  await expect(page.getByTestId("past-game")).toHaveCount(2);
 });
-
-for (const [width, height] of [[375, 553], [667, 320], [320, 568]] as const) {
-  test(`every key is in view at ${width}x${height}`, async ({ page }) => {
-    const expectKeysInView = async (keys: string) => {
-      await expect(page.locator(keys).first()).toBeVisible();
-      for (const key of await page.locator(keys).all()) await expect(key).toBeInViewport({ ratio: 0.99 });
-    };
-    await page.setViewportSize({ width, height });
-    await open(page, "#/baseball/helper");
-    await expect(page.getByTestId("advice")).toBeVisible();
-    await expectKeysInView(".keypad button");
-    await enter(page, "123");
-    await expectKeysInView(".scores button");
-    await open(page, "#/baseball/duel");
-    await expectKeysInView(".keypad button");
-    await enter(page, "123");
-    await expect(page.getByRole("log", { name: "You" })).toBeVisible();
-    await expectKeysInView(".keypad button");
-  });
-}

@@ -34,7 +34,9 @@ test("a wrong answer is shown failing", async ({ page }) => {
   await expect(page.getByTestId("remark")).toHaveText("If it got 2 strikes, both 128 and 129 would still be left.");
   await open(page, "#/learn/baseball/puzzles?puzzle=12-123.03-231.03");
   await enter(page, "132");
-  await expect(page.getByTestId("remark")).toContainText("132 cannot be the secret. 123 has no strike, so 1 is not first");
+  await expect(page.getByTestId("remark")).toContainText(
+    "132 cannot be the secret. 123 has no strike, so 1 is not first",
+  );
   await open(page, "#/learn/baseball/puzzles?puzzle=12-123.03");
   await expect(page.locator("#stage")).toContainText("This puzzle link is damaged");
 });
@@ -45,7 +47,8 @@ test.describe("on a Korean phone", () => {
   test("a puzzle has one answer, and solving it raises the rating", async ({ page }) => {
     await open(page, "#/learn/baseball/puzzles");
     const [, ...innings] = ((await page.locator("[data-code]").getAttribute("data-code")) ?? "").split("-");
-    const fits = (secret: string) => innings.every((turn) => score(turn.slice(0, 3), secret).join("") === turn.slice(4));
+    const fits = (secret: string) =>
+      innings.every((turn) => score(turn.slice(0, 3), secret).join("") === turn.slice(4));
     const secrets = codes(3, "123456789").filter(fits);
     expect(secrets).toHaveLength(1);
     await expectAccessible(page);

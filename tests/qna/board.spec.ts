@@ -1,27 +1,28 @@
 import type { Page } from "@playwright/test";
 import { confirm, expect, expectAccessible, KOREAN, open, PHONE, test } from "../support/app";
-import { answer, ask, join, switchTo } from "../support/qna";
+import { act, answer, ask, join, showActions, switchTo } from "../support/qna";
 
 const refusal = (page: Page) => page.getByRole("alert").filter({ hasText: /./ });
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 test("people ask, answer and edit their own posts, and it all outlasts a reload", async ({ page }) => {
   await open(page, "#/qna");
-  await expect(page.getByText("Posts stay on this device. Profiles are names, not logins")).toBeVisible();
+  await expect(page.getByText("Profiles are names, not logins")).toBeVisible();
   await expectAccessible(page);
   await join(page, "Mina");
   await ask(page, "What is a chord?", "Both buttons?");
   await join(page, "Joon");
   await answer(page, "Yes, on a numbre.");
 
+  await showActions(page.getByTestId("question"));
   await expect(button(page, "Edit question")).toBeHidden();
-  await button(page, "Edit answer").click();
+  await act(page, "Edit answer");
   await page.getByRole("dialog").getByRole("textbox").fill("Yes, on a number.");
   await page.keyboard.press("Escape");
-  await button(page, "Edit answer").click();
+  await act(page, "Edit answer");
   await button(page, "Save").click();
   await switchTo(page, "Mina");
-  await button(page, "Edit question").click();
+  await act(page, "Edit question");
   await page.getByRole("textbox", { name: "Title" }).fill("What is chording?");
   await expectAccessible(page);
   await button(page, "Save").click();
@@ -83,11 +84,12 @@ test("after a link from one question to another, actions are about the second", 
   await page.getByRole("link", { name: first }).click();
   await expect(page.getByRole("heading", { name: "First" })).toBeFocused();
   await expect(page.getByRole("textbox")).toHaveValue("");
+  await showActions(page.getByTestId("question"));
   await expect(button(page, "Edit question")).toBeHidden();
   await answer(page, "Also to the first");
   await switchTo(page, "Mina");
   for (const title of ["Edited once", "Edited twice"]) {
-    await button(page, "Edit question").click();
+    await act(page, "Edit question");
     await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue(
       title === "Edited once" ? "First" : "Edited once",
     );
@@ -119,7 +121,7 @@ test("an answer from another tab stops a deletion that awaits confirmation", asy
   await join(page, "Mina");
   const id = await ask(page, "Still needed?", "Perhaps not.");
   await page.getByRole("textbox", { name: "Your answer" }).fill("half a thought");
-  await button(page, "Delete question").click();
+  await act(page, "Delete question");
 
   const other = await context.newPage();
   await open(other, `#/qna/${id}`);
@@ -142,12 +144,15 @@ test.describe("in Korean, on a phone", () => {
     const own = await answer(page, "찾아보는 중");
     await join(page, "준호");
     const theirs = await answer(page, "최소 클릭 수예요.");
-    const deleteAnswer = (id: string) => page.locator(`[data-id="${id}"]`).getByLabel("답변 삭제").tap();
+    const deleteAnswer = async (id: string) => {
+      await showActions(page.locator(`[data-id="${id}"]`));
+      await button(page, "답변 삭제").tap();
+    };
 
-    await button(page, "질문 삭제").tap();
+    await act(page, "질문 삭제");
     await expect(refusal(page)).toHaveText("질문을 삭제할 권한이 없습니다.");
     await switchTo(page, "민아");
-    await button(page, "질문 삭제").tap();
+    await act(page, "질문 삭제");
     await expect(refusal(page)).toHaveText("다른 사람이 쓴 답변이 있어 삭제할 수 없습니다.");
     await deleteAnswer(theirs);
     await expect(refusal(page).last()).toHaveText("답변을 삭제할 권한이 없습니다.");
@@ -157,10 +162,11 @@ test.describe("in Korean, on a phone", () => {
     await deleteAnswer(theirs);
     await confirm(page);
     await switchTo(page, "민아");
-    await button(page, "질문 삭제").tap();
+    await act(page, "질문 삭제");
     await confirm(page);
     await expect(page.getByText("아직 질문이 없습니다.")).toBeVisible();
 
+    await page.getByText("더 보기", { exact: true }).tap();
     await page.getByRole("link", { name: "삭제 기록" }).tap();
     const rows = [`질문 ${question}민아`, `답변 ${own}민아`, `답변 ${theirs}준호`];
     await expect(page.getByTestId("deletion")).toHaveText(rows.map((row) => new RegExp(`^${row}.*\\d:\\d\\d$`)));

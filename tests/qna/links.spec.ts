@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, expectAccessible, open, PHONE, test } from "../support/app";
 import { enter } from "../support/baseball";
 import { boardLink, cell, RING, start } from "../support/minesweeper";
-import { answer, ask, join, switchTo } from "../support/qna";
+import { act, answer, ask, join, showActions, switchTo } from "../support/qna";
 
 async function shareLink(page: Page): Promise<string> {
   await page.getByRole("button", { name: "Share by link" }).click();
@@ -19,7 +19,7 @@ async function post(page: Page, title: string): Promise<void> {
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
 }
 
-test("a Minesweeper question is answered by link, with a marked cell", async ({ page, browser }, info) => {
+test("a Minesweeper question is answered by link, with a marked cell", async ({ page, browser }) => {
   await start(page, boardLink(RING));
   await cell(page, 0, 0).click();
   await page.getByRole("button", { name: "Ask about this" }).click();
@@ -38,9 +38,11 @@ test("a Minesweeper question is answered by link, with a marked cell", async ({ 
   await join(friend, "Mina");
   await cell(friend, 2, 2).tap();
   await answer(friend, "The far corner.");
+  await expect(friend.getByRole("dialog")).toContainText("Send this link back");
+  const reply = await friend.getByTestId("link").inputValue();
+  await friend.keyboard.press("Escape");
+  await showActions(friend.getByTestId("question"));
   await expect(friend.getByRole("button", { name: "Edit question" })).toBeHidden();
-  await friend.screenshot({ path: info.outputPath("phone.png"), fullPage: true });
-  const reply = await shareLink(friend);
   await friend.close();
 
   await page.goto(reply);
@@ -48,8 +50,9 @@ test("a Minesweeper question is answered by link, with a marked cell", async ({ 
   await expect(page.getByTestId("answer")).toContainText(["by link"]);
   await expect(page.getByRole("button", { name: "Marks row 3, column 3" })).toBeVisible();
   await expect(cell(page, 2, 2)).toHaveAttribute("data-mark", "guess");
+  await showActions(page.getByTestId("answer"));
   await expect(page.getByRole("button", { name: "Edit answer" })).toBeHidden();
-  await page.getByRole("button", { name: "Delete question" }).click();
+  await act(page, "Delete question");
   await expect(page.getByText("someone else has answered")).toBeVisible();
   await expectAccessible(page);
 
@@ -104,5 +107,6 @@ test("each profile has its own draft, and keeps its posts when renamed", async (
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("question")).toContainText("Mina");
   await expect(draft).toHaveValue("Mina's thought");
+  await showActions(page.getByTestId("question"));
   await expect(page.getByRole("button", { name: "Edit question" })).toBeVisible();
 });

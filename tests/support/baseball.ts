@@ -4,6 +4,8 @@ import type { Locator, Page } from "@playwright/test";
 export const CHALLENGE = "#/baseball/challenge/a01bf176d284";
 
 export const button = (page: Page, name: string | RegExp): Locator => page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string | RegExp): Locator =>
+  page.locator("#stage").getByRole("link", { name, exact: true });
 export const turns = (within: Page | Locator): Locator => within.getByTestId("turn");
 
 export type Score = [strikes: number, balls: number];

@@ -1,5 +1,5 @@
-import type { Page } from "@playwright/test";
-import { expect } from "./app";
+import type { Locator, Page } from "@playwright/test";
+import { expect, open } from "./app";
 
 /** Creates a profile, which then is the one in use. */
 export async function join(page: Page, name: string): Promise<void> {
@@ -16,7 +16,7 @@ export async function switchTo(page: Page, name: string): Promise<void> {
 
 /** Asks from the list of questions, and gives the new question's id. */
 export async function ask(page: Page, title: string, body: string): Promise<string> {
-  await page.getByRole("link", { name: /^(Questions|질문)$/ }).click();
+  await open(page, "#/qna");
   await page.getByRole("link", { name: /^(Ask a question|질문하기)$/ }).click();
   await page.getByRole("textbox", { name: /^(Title|제목)$/ }).fill(title);
   await page.getByRole("textbox", { name: /^(Body|내용)$/ }).fill(body);
@@ -30,4 +30,17 @@ export async function answer(page: Page, body: string): Promise<string> {
   await page.getByRole("textbox", { name: /^(Your answer|내 답변)$/ }).fill(body);
   await page.getByRole("button", { name: /^(Post answer|답변 올리기)$/ }).click();
   return (await page.getByTestId("answer").filter({ hasText: body }).getAttribute("data-id")) ?? "";
+}
+
+/** Shows the buttons that edit or delete a post. */
+export async function showActions(post: Locator): Promise<void> {
+  const toggle = post.locator("footer [aria-expanded]");
+  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+}
+
+/** Presses a button such as "Edit question", of the question or else of the first answer. */
+export async function act(page: Page, name: string): Promise<void> {
+  const post = page.getByTestId(/question|질문/.test(name) ? "question" : "answer").first();
+  await showActions(post);
+  await post.getByRole("button", { name, exact: true }).click();
 }

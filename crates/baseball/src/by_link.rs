@@ -137,6 +137,12 @@ impl LinkMatch {
         self.rounds.iter().filter(|round| round.ending() == Some(ending)).count()
     }
 
+    /// The fewest tries in which the owner found a secret, in the rounds before the one at `index`.
+    pub fn best_before(&self, index: usize) -> Option<usize> {
+        let games = self.rounds.iter().take(index).filter_map(|round| round.game(self.owner));
+        games.filter(|game| game.status() == Status::Won).map(Game::tries).min()
+    }
+
     pub fn step(&self) -> Step {
         match (self.last().game(self.owner), self.last().game(self.owner.other())) {
             _ if self.player(self.owner).is_none() => Step::Join,

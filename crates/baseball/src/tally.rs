@@ -15,10 +15,15 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// A tally for each set of rules played. Games with help, or with a secret that someone chose, do not count.
+    /// Games with help, or with a secret that someone chose, do not count.
+    pub fn counts(game: &Game) -> bool {
+        !game.was_helped() && game.origin() != Origin::Chosen
+    }
+
+    /// A tally of the games that count, for each set of rules played.
     pub fn by_rules<'a>(games: impl IntoIterator<Item = &'a Game>) -> BTreeMap<Rules, Self> {
         let mut tallies = BTreeMap::<Rules, Self>::new();
-        for game in games.into_iter().filter(|game| !game.was_helped() && game.origin() != Origin::Chosen) {
+        for game in games.into_iter().filter(|game| Self::counts(game)) {
             match game.status() {
                 Status::Playing => {}
                 Status::Won => tallies.entry(game.rules()).or_default().add_win(game.tries()),

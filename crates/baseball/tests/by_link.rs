@@ -41,6 +41,7 @@ fn three_links_play_a_round_and_the_third_may_begin_the_next() {
     host.choose_secret(code("987")).unwrap();
     guest.add(&host.for_friend());
     assert_eq!((guest.step(), guest.count(Ending::Winner(Side::Second)), guest.rounds().len()), (Step::Solve, 1, 2));
+    assert_eq!([guest.best_before(0), guest.best_before(1), host.best_before(1)], [None, Some(2), Some(3)]);
 }
 
 #[test]

@@ -6,8 +6,6 @@ use crate::{Lang, Say};
 
 messages! {
     link { "보낼 링크", "The link to send" }
-    copy_link { "링크 복사", "Copy the link" }
-    share { "보내기", "Send" }
     too_long(longest: usize) {
         "링크가 {longest}자를 넘어 메신저에서 잘릴 수 있습니다. 파일로 보내세요.",
         "The link is over {longest} characters, and a messenger might cut it. Send it as a file."

@@ -11,18 +11,17 @@ messages! {
         "Posts stay on this device unless you share them by link. Profiles are names, not logins: anyone here can pick any."
     }
     rename { "이름 바꾸기", "Rename" }
-    profile { "프로필", "Profile" }
+    profile { "글쓴이", "Posting as" }
     choose_profile { "선택하세요", "Choose one" }
     new_profile { "새 프로필", "New profile" }
     first_profile { "이름을 정하고 시작하세요", "Pick a name to begin" }
     name { "이름", "Name" }
     create_profile { "프로필 만들기", "Create profile" }
 
-    questions { "질문", "Questions" }
     all_questions { "질문 목록", "All questions" }
     search { "검색", "Search" }
     no_questions {
-        "아직 질문이 없습니다. 게임을 하다 막히면 '이 상황 질문하기'를 누르고, 친구에게 링크로 보내 보세요.",
+        "아직 질문이 없습니다. 게임을 하다 막히면 ‘이 상황 질문하기’를 누르고, 친구에게 링크로 보내 보세요.",
         "No questions yet. When you are stuck in a game, press “Ask about this” and send a friend the link."
     }
     no_matches { "검색어와 맞는 질문이 없습니다.", "No question matches the search." }
@@ -32,15 +31,16 @@ messages! {
     title { "제목", "Title" }
     body { "내용", "Body" }
     links_work {
-        "판, 도전, 점수표처럼 이 앱으로 가는 링크를 붙여 넣으면 눌러서 열 수 있습니다.",
-        "Paste a link to a board, challenge or card in this app, and it can be followed."
+        "판, 도전장, 점수표의 링크도 붙여 넣을 수 있습니다.",
+        "You can paste a link to a board, a challenge or a score card."
     }
-    posting_as(name: &str) { "{name} 이름으로 올립니다", "Posting as {name}" }
     post_question { "질문 올리기", "Post question" }
     your_answer { "내 답변", "Your answer" }
     post_answer { "답변 올리기", "Post answer" }
     answer_posted { "답변을 올렸습니다", "Answer posted" }
     edited { "수정됨", "edited" }
+    question_actions { "질문 수정 또는 삭제", "Edit or delete the question" }
+    answer_actions { "답변 수정 또는 삭제", "Edit or delete this answer" }
     edit_question { "질문 수정", "Edit question" }
     edit_answer { "답변 수정", "Edit answer" }
     delete_question { "질문 삭제", "Delete question" }
@@ -68,6 +68,10 @@ messages! {
         "링크에 질문과 답변이 모두 들어 있습니다. 받은 사람이 답을 달고 새 링크를 보내 주면, 그 답변이 여기에 더해집니다.",
         "The link holds the question and its answers. When your friend answers and sends a new link back, the reply joins this thread."
     }
+    send_back {
+        "답변은 아직 이 기기에만 있습니다. 이 링크를 돌려보내면 친구의 게시판에도 더해집니다.",
+        "Your answer is only on this device so far. Send this link back, and it joins your friend's thread."
+    }
     by_link { "링크로 받음", "by link" }
     link_holds(count: usize) {
         "이 링크에 새 글 {count}개가 있습니다. 아직 저장하지 않았습니다.",
@@ -77,7 +81,6 @@ messages! {
     nothing_new { "이 링크의 글은 모두 이미 있습니다.", "You already have everything in this link." }
     add_to_board { "내 게시판에 더하기", "Add to my board" }
     open_thread { "질문 열기", "Open the thread" }
-    got_a_file { "질문을 파일로 받았나요?", "Were you sent a question as a file?" }
 
     history { "삭제 기록", "Deletion history" }
     no_deletions { "삭제된 글이 없습니다.", "Nothing has been deleted." }

@@ -1,20 +1,22 @@
 //! One match, at whatever step it has reached.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use oraksil_baseball::by_link::{LinkMatch, Step};
-use oraksil_baseball::{Game, MemoPad, Side};
+use oraksil_baseball::{Ending, Game, MemoPad, Side};
 use oraksil_records::baseball::matches::{self, KeptMatch, MATCHES};
 use oraksil_records::{Id, Saved};
-use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, by_link as text, page};
-use oraksil_web::baseball::scoreboard::{Entry, Pencil};
-use oraksil_web::shell::storage::on_changed_by_other_tabs;
-use oraksil_web::widgets::{Dialog, IconButton, SendLink, icon};
+use oraksil_text::{Say, common};
+use oraksil_web::baseball::scoreboard::{Entry, Pencil, Scoreboard};
+use oraksil_web::shell::{route, storage::on_changed_by_other_tabs};
+use oraksil_web::widgets::{Dialog, IconButton, SendLink, confirm, icon};
 use oraksil_web::{lang, records};
 
-use super::result::{dead_end, earlier_rounds, round, running_score};
+use super::result::{dead_end, earlier_rounds, own_best, round, round_card, running_score};
 use crate::afresh::afresh;
+use crate::controls::focused;
 use crate::game_view::GameView;
+use crate::result;
 use crate::toolbar::{GiveUp, Help, Toolbar};
 
 const FILE_NAME: &str = "oraksil-baseball-match.txt";
@@ -27,7 +29,12 @@ pub fn view(id: Id) -> AnyView {
         newer.into_iter().for_each(|newer| current.kept.set(newer));
     });
     let stage = move || current.kept.with(|kept| (kept.played.rounds().len(), kept.played.step()));
-    afresh(stage, move |(_, step)| if step == Step::Solve { current.solving() } else { current.between_games(step) })
+    afresh(stage, move |(_, step)| match step {
+        Step::Solve => current.solving(),
+        Step::ChooseSecret => current.choosing(),
+        Step::Wait | Step::Join => current.between_games(current.waiting()),
+        Step::Finished(ending) => current.between_games(current.finished(ending)),
+    })
 }
 
 /// A match on the screen, saved at each change.
@@ -87,7 +94,7 @@ impl CurrentMatch {
             }
         });
         view! {
-            <Toolbar rules=played.rules() help=Help::Duel>
+            <Toolbar rules=played.rules() help=Help::ByLink>
                 <p class="title"><bdi>{text::versus(lang, &played)}</bdi> <small>{news}</small></p>
                 {last_round}
                 <GiveUp
@@ -101,70 +108,84 @@ impl CurrentMatch {
         .into_any()
     }
 
-    fn between_games(self, step: Step) -> AnyView {
-        let (lang, played) = (lang(), self.played());
-        let (index, friend) = (played.rounds().len() - 1, text::name(lang, &played, played.owner().other()));
-        let has_guest = played.player(Side::Second).is_some();
-        let (headline, body) = match step {
-            Step::Finished(_) => {
-                let body = view! {
-                    {round(&played, index)}
-                    {self.rematch(&friend)}
-                    <p class="small">{text::send_result(lang, &friend)}</p>
-                    {link(&played)}
-                };
-                (text::round_result(lang, &played, index), body.into_any())
-            }
-            Step::ChooseSecret => (own_result(&played), self.secret_entry(&friend)),
-            Step::Wait | Step::Join | Step::Solve => {
-                let body = view! {
-                    {link(&played)}
-                    <p class="small">{text::then_open_reply(lang)}</p>
-                    <p class="muted small">{text::rests_on_trust(lang)}</p>
-                };
-                (
-                    if has_guest { text::send_to(lang, &friend) } else { text::send_invitation(lang).into() },
-                    body.into_any(),
-                )
-            }
-        };
-        let heading = NodeRef::<html::H2>::new();
-        heading.on_load(|heading| drop(heading.focus()));
+    /// The owner's game as it ended, and the keypad for the secret that goes back.
+    fn choosing(self) -> AnyView {
+        let played = self.played();
+        let game = played.own_game().expect("a secret is chosen after solving one");
+        let card = result::of_game(game, own_best(&played, played.rounds().len() - 1), ().into_any());
+        let innings =
+            view! { <Scoreboard label=page::guesses(lang()) rules=game.rules() turns=game.clues().turns().to_vec() /> };
         view! {
-            <div class="sheet stack match">
-                <section class="card">
-                    {has_guest.then(|| running_score(&played))}
-                    <h2 class="outcome" dir="auto" tabindex="-1" node_ref=heading data-testid="outcome">{headline}</h2>
-                    {body}
-                </section>
-                {earlier_rounds(&played, index)}
-                <a class="button quiet" href="#/baseball/match">{text::matches(lang)}</a>
+            <Toolbar rules=played.rules() help=Help::ByLink>
+                <p class="title"><bdi>{text::versus(lang(), &self.played())}</bdi></p>
+            </Toolbar>
+            <div class="diamond">
+                <div class="briefing">{card} {(game.tries() > 0).then_some(innings)}</div>
+                <div class="controls">{self.secret_entry()}</div>
             </div>
         }
         .into_any()
     }
 
-    fn secret_entry(self, friend: &str) -> AnyView {
+    fn waiting(self) -> AnyView {
+        let (lang, played) = (lang(), self.played());
+        let has_guest = played.player(Side::Second).is_some();
+        let headline = if has_guest { text::send_to(lang, &self.friend()) } else { text::send_invitation(lang).into() };
+        view! {
+            <section class="card">
+                {has_guest.then(|| running_score(&played))}
+                <h2 dir="auto" tabindex="-1" node_ref=focused()>{headline}</h2>
+                {link(&played)}
+                <p class="small">{text::then_open_reply(lang)}</p>
+                <p class="muted small">{text::rests_on_trust(lang)}</p>
+            </section>
+        }
+        .into_any()
+    }
+
+    fn finished(self, ending: Ending) -> AnyView {
+        let (lang, played, open) = (lang(), self.played(), RwSignal::new(false));
+        let (index, rematch) = (played.rounds().len() - 1, text::rematch(lang));
+        let more = view! {
+            {round(&played, index)}
+            <p class="small">{text::send_result(lang, &self.friend())}</p>
+            {link(&played)}
+            <button class="button" on:click=move |_| open.set(true)>{rematch}</button>
+            <Dialog open title=rematch>{self.secret_entry()}</Dialog>
+        };
+        round_card(&played, index, ending, more.into_any())
+    }
+
+    /// `latest` is about the last round. The earlier ones follow it.
+    fn between_games(self, latest: AnyView) -> AnyView {
+        let (lang, played) = (lang(), self.played());
+        let delete = move || {
+            self.kept.try_with_untracked(|kept| records().discard(&MATCHES, kept));
+            route::forward("#/baseball/match");
+        };
+        let ask = move |_| confirm(text::delete_question(lang), common::delete(lang), delete);
+        view! {
+            <div class="sheet stack match">
+                {latest}
+                {earlier_rounds(&played, played.rounds().len() - 1)}
+                <div class="next">
+                    <a class="button quiet" href="#/baseball/match">{text::matches(lang)}</a>
+                    <button class="button quiet" on:click=ask>{text::delete_match(lang)}</button>
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn friend(self) -> String {
+        self.kept.with_untracked(|kept| text::name(lang(), &kept.played, kept.played.owner().other()))
+    }
+
+    fn secret_entry(self) -> AnyView {
         let submit = Callback::new(move |secret| {
             self.change(|kept| kept.played.choose_secret(secret)).map_err(|error| error.say(lang()))
         });
-        view! { <Entry rules=self.played().rules() label=text::secret_for(lang(), friend) submit /> }.into_any()
-    }
-
-    fn rematch(self, friend: &str) -> impl IntoView + use<> {
-        let (open, friend, label) = (RwSignal::new(false), friend.to_owned(), text::rematch(lang()));
-        view! {
-            <button class="button primary" on:click=move |_| open.set(true)>{label}</button>
-            <Dialog open title=label>{self.secret_entry(&friend)}</Dialog>
-        }
-    }
-}
-
-fn own_result(played: &LinkMatch) -> String {
-    let game = played.own_game().expect("a secret is chosen after solving one");
-    match words::loss(lang(), game.status()) {
-        None => words::found_in(lang(), game.tries()),
-        Some(_) => words::secret_was(lang(), &game.secret().to_string()),
+        view! { <Entry rules=self.played().rules() label=text::secret_for(lang(), &self.friend()) submit /> }.into_any()
     }
 }
 

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use oraksil_baseball::by_link::LinkMatch;
 use oraksil_baseball::{Ending, Side};
-use oraksil_text::baseball::{self as words, by_link as text, page};
-use oraksil_web::baseball::scoreboard::Scoreboard;
+use oraksil_text::baseball::by_link as text;
 use oraksil_web::lang;
+use oraksil_web::widgets::{Best, Mood};
 
-use crate::review::{ReviewButton, skill_of};
+use crate::result::{Finish, against_best, found_in};
+use crate::review::side_by_side;
 
 pub fn running_score(played: &LinkMatch) -> AnyView {
     let lang = lang();
@@ -26,19 +27,29 @@ pub fn running_score(played: &LinkMatch) -> AnyView {
 
 /// The round at `index`, which has ended.
 pub fn round(played: &LinkMatch, index: usize) -> AnyView {
-    let lang = lang();
     let side = |side: Side| {
-        let (game, name) = (played.rounds()[index].game(side)?.clone(), text::name(lang, played, side));
-        Some(view! {
-            <section data-testid="side">
-                <h3><bdi>{name.clone()}</bdi> <small>" → " {game.secret().to_string()}</small></h3>
-                <Scoreboard label=name.clone() rules=game.rules() turns=game.clues().turns().to_vec() />
-                <p class="summary">{words::outcome(lang, &game)} " " {skill_of(game.clone())}</p>
-                <ReviewButton label=page::review_of(lang, &name) game />
-            </section>
-        })
+        let game = played.rounds()[index].game(side).expect("a round that has ended has both games");
+        (text::name(lang(), played, side), game.clone())
     };
-    view! { <div class="sides">{[played.owner(), played.owner().other()].map(side)}</div> }.into_any()
+    side_by_side([played.owner(), played.owner().other()].map(side))
+}
+
+/// The result card of the round at `index`, which came to `ending`, with `more` at its foot.
+pub fn round_card(played: &LinkMatch, index: usize, ending: Ending, more: AnyView) -> AnyView {
+    let (mood, winner) = match ending {
+        Ending::Winner(side) => (if side == played.owner() { Mood::Won } else { Mood::Lost }, side),
+        Ending::Draw => (Mood::Even, played.owner()),
+    };
+    let tries = played.rounds()[index].game(winner).and_then(found_in);
+    let (title, best) = (text::round_result(lang(), played, index), own_best(played, index));
+    let score = running_score(played);
+    view! { <Finish mood title tries best>{score} {more}</Finish> }.into_any()
+}
+
+/// How the owner's game in the round at `index` compares with their earlier ones in this match.
+pub fn own_best(played: &LinkMatch, index: usize) -> Option<Best> {
+    let game = played.rounds()[index].game(played.owner())?;
+    against_best(found_in(game), Some(played.best_before(index)?))
 }
 
 /// The rounds before the one at `end`, latest first. Each is drawn when it is opened.

@@ -5,7 +5,7 @@ use oraksil_baseball::by_link::{InvalidNickname, LinkMatch, Nickname, Player};
 use oraksil_baseball::{Code, Rules};
 use oraksil_records::baseball::{self as stored, matches};
 use oraksil_text::Say;
-use oraksil_text::baseball::by_link as text;
+use oraksil_text::baseball::{by_link as text, page};
 use oraksil_web::baseball::match_list::MatchList;
 use oraksil_web::baseball::scoreboard::Entry;
 use oraksil_web::shell::{random, route};
@@ -44,10 +44,10 @@ impl NicknameField {
 
 pub fn view() -> AnyView {
     let (rules, nickname) = (RwSignal::new(stored::rules(&records())), NicknameField::new());
-    afresh(move || rules.get(), move |chosen| page(chosen, Callback::new(move |other| rules.set(other)), nickname))
+    afresh(move || rules.get(), move |chosen| form(chosen, Callback::new(move |other| rules.set(other)), nickname))
 }
 
-fn page(rules: Rules, start: Callback<Rules>, nickname: NicknameField) -> AnyView {
+fn form(rules: Rules, start: Callback<Rules>, nickname: NicknameField) -> AnyView {
     let lang = lang();
     let submit = Callback::new(move |secret: Code| {
         let invitation = LinkMatch::invite(rules, nickname.player()?, secret).map_err(|error| error.say(lang))?;
@@ -55,17 +55,19 @@ fn page(rules: Rules, start: Callback<Rules>, nickname: NicknameField) -> AnyVie
         Ok(())
     });
     view! {
-        <Toolbar rules help=Help::Duel><NewGame rules start /></Toolbar>
-        <div class="sheet stack match">
-            <MatchList />
-            <section class="card">
-                <h2>{text::new_match(lang)}</h2>
-                <p class="small">{text::how_it_goes(lang)}</p>
-                {nickname.view()}
-                <Entry rules label=text::secret_for_friend(lang).to_owned() submit />
-                <p class="muted small">{text::rests_on_trust(lang)}</p>
-            </section>
-            <div><OpenLinkFile place="baseball/match" limit=matches::LARGEST_FILE /></div>
+        <Toolbar rules help=Help::ByLink><NewGame rules start /></Toolbar>
+        <div class="diamond">
+            <div class="briefing match">
+                <MatchList />
+                <section class="card">
+                    <h2>{text::new_match(lang)}</h2>
+                    {nickname.view()}
+                    <p class="small">{text::how_it_goes(lang)}</p>
+                    <p class="muted small">{text::rests_on_trust(lang)}</p>
+                </section>
+                <div><OpenLinkFile place="baseball/match" limit=matches::LARGEST_FILE /></div>
+            </div>
+            <div class="controls"><Entry rules label=page::challenge_secret(lang).to_owned() submit /></div>
         </div>
     }
     .into_any()

@@ -8,7 +8,6 @@ use oraksil_text::baseball::{learn as text, page};
 use oraksil_web::baseball::scoreboard::{Entry, MemoGrid, Pencil, Scoreboard};
 use oraksil_web::lang;
 use oraksil_web::shell::events::{key_character, on_game_key};
-use oraksil_web::shell::sound;
 use oraksil_web::widgets::{Icon, Key, Keypad, icon};
 
 use crate::course::{Exercise, Label, Report};
@@ -74,11 +73,6 @@ impl Solver {
         }
     }
 
-    fn finish(self) {
-        self.report.finish();
-        sound::play(sound::WIN);
-    }
-
     fn answer_digit(self, digit: Digit, is_in: bool) {
         if self.is_finished() || self.found.read().contains(&digit) {
             return;
@@ -93,7 +87,7 @@ impl Solver {
         match (puzzle.wanted(is_in).count() - self.found.read().len(), puzzle.deductions.of(fact)) {
             (0, Some(deduction)) => {
                 self.explain("good", text::right(lang()), deduction);
-                self.finish();
+                self.report.finish();
             }
             (left, _) => self.say("", text::more_to_find(lang(), left)),
         }
@@ -105,7 +99,7 @@ impl Solver {
             return self.refute(&mistake);
         }
         self.say("good", text::solved(lang(), &puzzle, code));
-        self.finish();
+        self.report.finish();
     }
 
     /// Each press notes the fact on show and gives the next. When none is left, it gives the answer.
@@ -166,15 +160,15 @@ impl Solver {
                 </div>
                 <div class="controls">
                     <div class="task">
-                        <p class="grow">{task}</p>
+                        <p class="question">{task}</p>
                         <button class="button" disabled=move || self.is_finished() on:click=move |_| self.hint()>
                             <Icon path=icon::BULB />
-                            {text::hint(lang)}
+                            <span>{text::hint(lang)}</span>
                         </button>
+                        <p class=move || format!("callout {}", remark.read().tone) role="status" data-testid="remark">
+                            {move || remark.read().words.clone()}
+                        </p>
                     </div>
-                    <p class=move || format!("callout {}", remark.read().tone) role="status" data-testid="remark">
-                        {move || remark.read().words.clone()}
-                    </p>
                     <div hidden=move || self.is_finished()>{answers}</div>
                 </div>
             </div>

@@ -7,8 +7,8 @@ use oraksil_baseball::learn::{Puzzle, Question, Topic};
 use oraksil_jobs::baseball::{NewPuzzle, Pose};
 use oraksil_learn::Activity;
 use oraksil_records::{Log, learn};
+use oraksil_text::Say;
 use oraksil_text::baseball::{learn as text, page};
-use oraksil_text::{Say, common};
 use oraksil_web::lang;
 use oraksil_web::shell::{random, worker};
 
@@ -20,10 +20,6 @@ pub struct Baseball;
 impl Course for Baseball {
     fn name(&self) -> &'static str {
         "baseball"
-    }
-
-    fn title(&self) -> &'static str {
-        common::baseball(lang())
     }
 
     fn log(&self) -> &'static Log<Activity> {

@@ -46,6 +46,12 @@ pub fn Entry(
         None if typed.read_untracked().len() < rules.length() => retype(format!("{}{digit}", typed.get_untracked())),
         None => {}
     };
+    // The second half of a double tap finds the field empty, and is no mistake to complain of.
+    let press_enter = move |_| {
+        if !typed.read_untracked().is_empty() {
+            enter();
+        }
+    };
     let erase = move |_| {
         let mut text = typed.get_untracked();
         text.pop();
@@ -113,7 +119,7 @@ pub fn Entry(
                 <button class="button erase" aria-label=text::erase(lang) disabled=is_marking on:click=erase>
                     <Icon path=icon::BACKSPACE />
                 </button>
-                <button class="button primary" aria-label=text::enter(lang) disabled=is_marking on:click=move |_| enter()>
+                <button class="button primary" aria-label=text::enter(lang) disabled=is_marking on:click=press_enter>
                     <Icon path=icon::CHECK />
                 </button>
             </div>

@@ -38,6 +38,7 @@ pub fn Scoreboard(
         view! {
             <li
                 class="turn"
+                class:hit=turn.score == rules.win()
                 class:cited=move || cited.read().contains(&index)
                 data-testid="turn"
                 data-strikes=turn.score.strikes()
@@ -52,9 +53,9 @@ pub fn Scoreboard(
     };
     let to_come = move || {
         let (first, limit) = (count.get(), rules.innings().unwrap_or(usize::MAX));
-        let rows = (first..limit.min(Rules::INNINGS.max(first + 1))).filter(|_| is_playing.get());
-        rows.map(|index| empty_row(rules, index, if index == first { next } else { Signal::default() })).collect_view()
+        first..if is_playing.get() { limit.min(Rules::INNINGS.max(first + 1)) } else { first }
     };
+    let empty = move |index| empty_row(rules, index, Memo::new(move |_| (count.get() == index).then(|| next.get())?));
     view! {
         <div class="scoreboard" style=("--length", rules.length().to_string())>
             <p class="heads" aria-hidden="true">
@@ -65,7 +66,9 @@ pub fn Scoreboard(
                 <ol>
                     <For each=move || turns.get().into_iter().enumerate() key=|&row| row children=played />
                 </ol>
-                <div class="to-come" aria-hidden="true" hidden=move || !is_playing.get()>{to_come}</div>
+                <div class="to-come" aria-hidden="true" hidden=move || !is_playing.get()>
+                    <For each=to_come key=|&index| index children=empty />
+                </div>
                 {children.map(|children| view! { <div class="intro" hidden=move || count.get() != 0>{children()}</div> })}
             </div>
         </div>
@@ -73,7 +76,7 @@ pub fn Scoreboard(
     .into_any()
 }
 
-fn empty_row(rules: Rules, index: usize, typed: Signal<Option<String>>) -> impl IntoView {
+fn empty_row(rules: Rules, index: usize, typed: Memo<Option<String>>) -> impl IntoView {
     let digit = move |place| typed.read().as_ref()?.chars().filter(|c| c.is_numeric()).nth(place).map(String::from);
     let tiles = (0..rules.length()).map(|place| view! { <b data-digit=move || digit(place)></b> }).collect_view();
     view! { <p class="turn"><span class="inning">{index + 1}</span><span class="slots">{tiles}</span></p> }

@@ -18,6 +18,8 @@ pub struct Pencil {
 
 impl Pencil {
     pub fn new(pad: Signal<MemoPad>, save: impl Fn(MemoPad) + Send + Sync + 'static) -> Self {
+        // The pad is part of a game, and everything that shows a mark would otherwise be redrawn at each guess.
+        let pad = Memo::new(move |_| pad.get()).into();
         Self { pad, save: Callback::new(save), is_on: RwSignal::new(false), place: RwSignal::new(None) }
     }
 

@@ -1,6 +1,7 @@
 //! Number baseball's results, its games under way, and the rules last chosen.
 
 mod frozen;
+mod history;
 mod in_play;
 pub mod matches;
 mod options;
@@ -8,6 +9,7 @@ mod v1;
 
 use std::collections::BTreeMap;
 
+pub use history::{History, Past, best_before, best_duel_before};
 pub use in_play::{Assisted, Match, Role, Round};
 pub use options::*;
 use oraksil_baseball::{Challenge, Day, Game, Origin, Side};
@@ -98,6 +100,10 @@ pub fn results(records: &Records) -> Vec<Entry<Game>> {
         _ => true,
     });
     results
+}
+
+pub fn history(records: &Records) -> History {
+    History { games: results(records), duels: records.read(&DUEL_RESULTS) }
 }
 
 /// Deletes a result, with any other of the same day's puzzle.

@@ -1,8 +1,8 @@
 use oraksil_baseball::by_link::{LinkMatch, Player, Step};
-use oraksil_baseball::{Challenge, Code, Day, Game, Origin, Rules, Status};
+use oraksil_baseball::{Challenge, Code, Day, Duel, Game, Origin, Rules, Status, Strength};
 use oraksil_link::Format;
-use oraksil_records::baseball::{self as stored, GAMES, Round, matches};
-use oraksil_records::{MemoryHost, Record, Records, Saved};
+use oraksil_records::baseball::{self as stored, GAMES, Match, Past, Round, matches};
+use oraksil_records::{Id, MemoryHost, Record, Records, Saved};
 
 use crate::support::{copy, merge};
 
@@ -162,4 +162,50 @@ fn any_changed_byte_under_a_right_checksum_gives_a_sound_match_or_none() {
         accepted += 1;
     }
     assert!((1..bytes.len() * 7).contains(&accepted));
+}
+
+fn play(records: &Records, guesses: &str, is_practice: bool) -> Id {
+    let mut round = new_game(records);
+    if is_practice {
+        round.game.take_help();
+    }
+    guesses.split(' ').for_each(|typed| guess(records, &mut round, typed));
+    round.id()
+}
+
+/// The player looks for 713, and the computer for 456.
+fn duel(records: &Records, computer: Strength, guesses: &str) -> Saved<Match> {
+    let code = |typed| Rules::default().parse(typed).unwrap();
+    let mut duel = Duel::new(Rules::default(), [code("456"), code("713")]).unwrap();
+    let mut saved = records.begin(Match { duel: duel.clone(), computer: Some(computer), memos: Default::default() });
+    guesses.split(' ').for_each(|typed| _ = duel.guess(code(typed)).unwrap());
+    saved.duel = duel;
+    stored::save_duel(records, &mut saved);
+    saved
+}
+
+#[test]
+fn a_best_is_of_earlier_games_that_count_under_the_same_rules() {
+    let records = Records::in_memory();
+    let games = [("123 456 713", false), ("713", true), ("123 713", false), ("123 456 789 713", false)];
+    let ids = games.map(|(guesses, is_practice)| play(&records, guesses, is_practice));
+    let best = |id, rules| stored::best_before(&stored::results(&records), id, rules);
+    assert_eq!(ids.map(|id| best(id, Rules::default())), [None, Some(3), Some(3), Some(2)]);
+    assert_eq!(best(ids[3], Rules::DAILY), None);
+}
+
+#[test]
+fn a_duels_best_is_of_wins_over_the_same_opponent_and_the_history_holds_all_in_order() {
+    let records = Records::in_memory();
+    let won = duel(&records, Strength::Ace, "123 123 713 789");
+    let game = play(&records, "713", false);
+    let drawn = duel(&records, Strength::Ace, "713 456");
+    let easier = duel(&records, Strength::Rookie, "713 123");
+    let last = duel(&records, Strength::Ace, "713 123");
+
+    let history = stored::history(&records);
+    let best = |duel: &Saved<Match>| stored::best_duel_before(&history.duels, duel.id(), duel);
+    assert_eq!([&won, &drawn, &easier, &last].map(best), [None, Some(2), None, Some(2)]);
+    let order: Vec<Id> = history.newest_first().map(Past::id).collect();
+    assert_eq!(order, [last.id(), easier.id(), drawn.id(), game, won.id()]);
 }

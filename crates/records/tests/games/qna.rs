@@ -1,6 +1,7 @@
+use oraksil_link::Format;
 use oraksil_qna::{Actor, Board, Event, Kind, PostId, Refusal};
 use oraksil_records::{
-    MemoryHost, Records, Saved,
+    MemoryHost, Record, Records, Saved,
     qna::{self, Draft, Purpose},
 };
 
@@ -141,4 +142,33 @@ fn a_question_about_a_won_baseball_game_leaves_out_the_secret() {
     let unsolved = game.clues();
     game.guess(game.secret()).unwrap();
     assert_eq!(qna::Exhibit::innings(game.clues()), qna::Exhibit::Baseball(unsolved));
+}
+
+#[test]
+fn any_changed_byte_under_a_right_checksum_gives_a_thread_that_only_adds_or_none() {
+    const RAW: Format<[[u8; 32]; 4]> = Format::new("qna thread 1", 128);
+    let (records, mut game) = (Records::in_memory(), oraksil_baseball::Game::daily(oraksil_baseball::Day(20_820)));
+    game.guess(game.rules().parse("1234").unwrap()).unwrap();
+    act(&records, "Mina", |mina| mina.join());
+    act(&records, "Mina", |mina| mina.ask(1, "Title".parse().unwrap(), "본문".parse().unwrap()));
+    act(&records, "Mina", |mina| mina.attach(id("1"), qna::Exhibit::innings(game.clues()).to_attachment()));
+    act(&records, "Mina", |mina| mina.answer(2, id("1"), "Answer".parse().unwrap()));
+    let before = qna::board(&records);
+    let bytes = postcard::to_allocvec(&before.question(id("1")).unwrap().to_shared().freeze()).unwrap();
+
+    let mut accepted = 0;
+    for (at, value) in (0..bytes.len()).flat_map(|at| [0, 1, 2, 3, b'\n', 0x7f, 0x80, 0xff].map(|value| (at, value))) {
+        let mut raw = [[0; 32]; 4];
+        raw.as_flattened_mut()[..bytes.len()].copy_from_slice(&bytes);
+        raw.as_flattened_mut()[at] = value;
+        let Ok(thread) = qna::unpack_thread(&RAW.pack(&raw).unwrap()) else { continue };
+        let exhibit = qna::Exhibit::of(&thread.question.attachment);
+        assert_eq!(exhibit.as_ref().and_then(|it| qna::Exhibit::of(&it.to_attachment())), exhibit);
+        let mut board = before.clone();
+        before.receive(&thread, 2_000).into_iter().flatten().for_each(|event| board.apply(event));
+        assert_eq!(board.profiles(), before.profiles());
+        assert_eq!([board.post(id("1")), board.post(id("2"))], [before.post(id("1")), before.post(id("2"))]);
+        accepted += 1;
+    }
+    assert!((1..bytes.len() * 8).contains(&accepted));
 }

@@ -22,11 +22,10 @@ messages! {
     new_match { "새 링크 대결", "New match" }
     friend { "친구", "Your friend" }
     match_with(name: &str) { "{name} 님과의 대결", "Match with {name}" }
-    open_invitation { "보낸 도전장", "Your invitation" }
-    secret_for_friend { "친구가 맞힐 숫자", "The secret for your friend" }
+    open_invitation { "보낸 대결 신청", "Your invitation" }
     secret_for(name: &str) { "{name} 님이 맞힐 숫자", "Now choose a secret for {name}" }
 
-    invites_you(name: &str) { "{name} 님이 도전장을 보냈습니다", "{name} challenges you" }
+    invites_you(name: &str) { "{name} 님이 대결을 신청했습니다", "{name} challenges you" }
     not_on_this_device(own: &str, other: &str) {
         "{other} 님이 {own} 님에게 보낸 대결입니다", "A match that {other} sent to {own}"
     }
@@ -47,6 +46,7 @@ messages! {
     drawn(count: usize) { "무승부 {count}번", "{count} draw{s}", s = plural(count) }
     play_round(number: usize) { "{number}차전 시작", "Play round {number}" }
     rematch { "한 판 더", "Rematch" }
+    delete_match { "이 대결 삭제", "Delete this match" }
     delete_question { "이 대결과 전적을 삭제할까요?", "Delete this match and its score?" }
 }
 

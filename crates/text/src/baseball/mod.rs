@@ -30,6 +30,8 @@ messages! {
         "축하합니다. {count}번 만에 맞혔습니다.", "Congratulations: you found it in {tries}.", tries = tries(Lang::En, count)
     }
     secret_was(secret: &str) { "정답은 {secret}입니다.", "The secret was {secret}." }
+    in_tries(count: usize) { "{count}번 만에", "{tries}", tries = tries(Lang::En, count) }
+    not_found { "못 맞힘", "Not found" }
     gave_up { "포기", "Gave up" }
     out_of_innings { "이닝 종료", "Out of innings" }
     third_out { "3아웃", "Three outs" }
@@ -99,19 +101,27 @@ pub fn loss(lang: Lang, status: Status) -> Option<&'static str> {
     }
 }
 
-/// How a finished game ended: its tries, or the way in which it was lost.
+/// What a game came to: its tries, or the way in which it was lost. The loser of a duel is stopped short.
 pub fn outcome(lang: Lang, game: &Game) -> String {
-    loss(lang, game.status()).map_or_else(|| tries(lang, game.tries()), str::to_owned)
+    match game.status() {
+        Status::Won => in_tries(lang, game.tries()),
+        status => loss(lang, status).unwrap_or(not_found(lang)).to_owned(),
+    }
 }
 
 /// What sets a game apart from a plain win.
 pub fn remarks(lang: Lang, game: &Game) -> impl Iterator<Item = &'static str> + use<> {
+    loss(lang, game.status()).into_iter().chain(kinds(lang, game))
+}
+
+/// Where a game's secret came from, if not by chance, and whether the coach was asked.
+pub fn kinds(lang: Lang, game: &Game) -> impl Iterator<Item = &'static str> + use<> {
     let origin = match game.origin() {
         Origin::Random => None,
         Origin::Daily(_) => Some(daily(lang)),
         Origin::Chosen => Some(challenge(lang)),
     };
-    [loss(lang, game.status()), origin, game.was_helped().then(|| common::practice(lang))].into_iter().flatten()
+    origin.into_iter().chain(game.was_helped().then(|| common::practice(lang)))
 }
 
 pub fn invalid(lang: Lang, reason: &str) -> String {

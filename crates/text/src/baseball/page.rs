@@ -6,13 +6,19 @@ use crate::{Lang, plural};
 
 messages! {
     game_so_far(rules: &str, guesses: usize) { "{rules} · {guesses}회까지", "{rules} · after inning {guesses}" }
-    solo_tab { "혼자", "Play" }
+    solo_tab { "혼자", "Solo" }
     daily_tab { "오늘", "Daily" }
     duel_tab { "대결", "Duel" }
-    link_tab { "링크", "By link" }
-    computer_tab { "컴퓨터", "Computer" }
-    helper_tab { "도우미", "Helper" }
+    link_tab { "링크 대결", "By link" }
+    more_tab { "더 보기", "More" }
     modes { "게임 방식", "Ways to play" }
+    computer { "컴퓨터", "Computer" }
+    computer_guesses { "컴퓨터가 맞히기", "The computer guesses" }
+    computer_is { "숫자를 하나 생각하면 컴퓨터가 맞혀 봅니다.", "Think of a number, and see how soon it is found." }
+    helper { "도우미", "Helper" }
+    helper_is { "다른 곳에서 하는 게임의 다음 수를 알려 줍니다.", "Get the best next guess for a game played elsewhere." }
+    challenge_is { "내가 정한 숫자를 링크로 보냅니다. 링크를 받은 사람은 누구나 풀 수 있습니다.", "Choose a secret, and send a link that anyone can play." }
+    qna_is { "막힌 게임을 친구에게 물어봅니다.", "Ask a friend about a game that has you stuck." }
 
     find_secret(length: usize, range: &str) {
         "{range} 중 서로 다른 숫자 {length}개를 맞혀 보세요.", "Find the secret: {length} different digits from {range}."
@@ -21,7 +27,7 @@ messages! {
     third_out_loses { "아웃이 세 번이면 집니다.", "The third out loses." }
     strike_means { "스트라이크: 숫자와 자리가 모두 맞음", "Strike: right digit, right place" }
     ball_means { "볼: 숫자는 있지만 자리가 다름", "Ball: right digit, wrong place" }
-    out_means { "아웃: 맞는 숫자가 하나도 없음", "Out: no digit is in the secret" }
+    out_means { "아웃: 맞는 숫자가 하나도 없음", "Out: no right digit" }
     example { "정답이 713일 때 123을 부르면 1스트라이크(3) 1볼(1)입니다.", "If the secret is 713, then 123 gets 1 strike (3) and 1 ball (1)." }
     memo_help {
         "메모판의 숫자를 누르면 없음·있음을, 칸을 누르면 그 자리가 아님을 표시합니다. 연필을 켜면 키패드로도 할 수 있습니다. 메모는 도움으로 치지 않습니다.",
@@ -45,7 +51,6 @@ messages! {
         "The pencil beside an inning corrects its result, and Undo takes back the last entry."
     }
     result_keys { "키보드: 결과는 스트라이크 수와 볼 수를 차례로 누릅니다.", "Keys: to give a result, press the number of strikes and then of balls." }
-    to_lessons { "레슨과 퍼즐로 배우기", "Learn with lessons and puzzles" }
 
     zero { "숫자 0", "Zero" }
     zero_never { "안 씀", "Never" }
@@ -114,15 +119,24 @@ messages! {
     better_was(guess: &str) { "더 좋은 수: {guess}", "Better: {guess}" }
     no_such_game { "이 게임의 기록을 찾을 수 없습니다.", "This game is not in your records." }
 
-    copy_result { "결과 복사", "Copy result" }
+    example_review { "복기 예시", "An example review" }
+    no_game_to_review {
+        "게임을 끝내면 코치가 한 수씩 평가하고 실력과 운을 가려 줍니다.",
+        "Finish a game, and the coach will judge each guess and tell skill from luck."
+    }
+    other_games { "다른 게임", "Other games" }
+
+    not_a_record(kinds: &str) { "{kinds}: 최고 기록에는 넣지 않습니다.", "{kinds}: not counted for your best." }
+    found_it(count: usize) {
+        "숫자야구, 저는 {count}번 만에 맞혔어요. 같은 숫자에 도전해 보세요!",
+        "I found this secret in {tries}. Can you?", tries = super::tries(Lang::En, count)
+    }
+    missed_it { "숫자야구, 저는 못 맞혔어요. 같은 숫자에 도전해 보세요!", "I could not find this secret. Can you?" }
     share_heading(date: &str) { "오락실 숫자야구 {date}", "Oraksil number baseball, {date}" }
     todays_puzzle { "오늘의 문제 풀기", "Today's puzzle" }
-    challenge_friend { "친구에게 도전장 보내기", "Challenge a friend" }
-    pass_it_on { "도전장 복사", "Copy as a challenge" }
-    challenge_secret(rules: &str) { "친구가 맞힐 숫자 ({rules})", "The secret for your friend ({rules})" }
-    make_link { "링크 만들기", "Make the link" }
-    challenge_link { "도전장 링크", "Challenge link" }
-    copy_link { "링크 복사", "Copy the link" }
+    challenge_friend { "도전장 보내기", "Challenge a friend" }
+    challenge_secret { "친구가 맞힐 숫자", "The secret for your friend" }
+    challenge_ready(secret: &str) { "정답이 {secret}인 도전장입니다.", "This link holds the secret {secret}." }
 
     opponent { "상대", "Opponent" }
     rookie { "신인", "Rookie" }
@@ -148,7 +162,7 @@ messages! {
     who_concedes { "누가 포기하나요?", "Who gives up?" }
     concedes(name: &str) { "{name} 포기", "{name} gives up" }
     unfinished { "중단", "Unfinished" }
-    duels { "대결", "Duels" }
+    duel_with(name: &str) { "대결: {name}", "Duel: {name}" }
     you_win { "이겼습니다!", "You win!" }
     wins(name: &str) { "{name} 승리!", "{name} wins!" }
     draw { "무승부입니다.", "It is a draw." }
@@ -158,17 +172,16 @@ messages! {
         "Think of {length} different digits from {range}. The computer guesses, and you give the results."
     }
     helper_intro {
-        "다른 곳에서 하는 게임의 숫자와 결과를 입력하면 다음 수를 알려 드립니다.",
-        "Enter the guesses and results of a game played elsewhere, and get the best next guess."
+        "다른 곳에서 부른 숫자와 그 결과를 입력하세요.",
+        "Enter each guess that you made elsewhere, and its result."
     }
     result_of { "이 숫자의 결과는?", "What does it get?" }
     correct_result(inning: usize) { "{inning}회 결과 고치기", "Correct inning {inning}" }
     remove_turn { "이 줄 지우기", "Remove this guess" }
-    solved_in(count: usize) { "{count}번 만에 맞혔습니다.", "Solved in {count}." }
+    computer_found_it { "컴퓨터가 맞혔습니다", "The computer found it" }
     details { "자세히 보기", "Details" }
 
     rules { "규칙", "Rules" }
-    games { "게임", "Games" }
     wins_count { "성공", "Solved" }
     mean_tries { "평균 시도", "Mean tries" }
     best_tries { "최고 기록", "Best" }
@@ -218,6 +231,11 @@ pub fn duellist(lang: Lang, computer: Option<Strength>, side: Side) -> String {
         (Some(_), Side::First) => you(lang).to_owned(),
         (Some(level), Side::Second) => strength(lang, level).to_owned(),
     }
+}
+
+/// `Duel: Ace`, or `Duel: Friend`.
+pub fn duel_title(lang: Lang, computer: Option<Strength>) -> String {
+    duel_with(lang, computer.map_or(friend(lang), |level| strength(lang, level)))
 }
 
 pub fn whose_turn(lang: Lang, computer: Option<Strength>, duel: &Duel) -> String {
