@@ -1,9 +1,11 @@
 //! The player's input, as it is played and recorded.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Cell, Size};
 
 /// Where the pointer is, in sixteenths of a cell from the board's top left corner. It may be off the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Point {
     pub x: i16,
     pub y: i16,
@@ -35,7 +37,7 @@ impl Point {
 }
 
 /// What the player did. Stored replays hold the discriminants, so the order is fixed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
     Move,
     LeftDown,
@@ -78,7 +80,7 @@ impl Action {
 }
 
 /// An action, stamped with milliseconds of playing time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Event {
     pub time_ms: u32,
     pub action: Action,

@@ -1,11 +1,9 @@
 //! A game: a set-up, a layout once it is known, and the events played on it.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::board::Board;
 use crate::mouse::{Intent, Mouse, Press};
-use crate::tape::Tape;
 use crate::{Action, Cell, Click, ClickKind, Clicks, Event, Layout, Point, Position, Setup, Size, Tile};
 
 /// The choices that change what a click does. The default is the classic mouse.
@@ -57,7 +55,7 @@ pub struct Game {
     setup: Setup,
     layout: Option<Layout>,
     pub(crate) first_rules: Rules,
-    tape: Tape,
+    events: Vec<Event>,
     // The rest follows from the four above.
     rules: Rules,
     board: Board,
@@ -75,7 +73,7 @@ impl Game {
             setup,
             layout: None,
             first_rules: rules,
-            tape: Tape::default(),
+            events: Vec::new(),
             rules,
             board: Board::new(setup.size()),
             mouse: Mouse::default(),
@@ -121,7 +119,7 @@ impl Game {
         self.mouse = mouse;
         self.rules.question_marks ^= event.action == Action::ToggleQuestionMarks;
         self.rules.click_chords ^= event.action == Action::ToggleClickChords;
-        self.tape.0.push(event);
+        self.events.push(event);
         Ok(click.inspect(|&click| self.clicks.count(click)))
     }
 
@@ -299,31 +297,10 @@ impl Game {
     }
 
     pub fn events(&self) -> &[Event] {
-        &self.tape.0
+        &self.events
     }
 
     pub fn last_event(&self) -> Option<Event> {
         self.events().last().copied()
-    }
-}
-
-impl Serialize for Game {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.setup, &self.layout, self.first_rules, &self.tape).serialize(serializer)
-    }
-}
-
-/// A stored game is played again, so it can only ever be one that the rules allow.
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (setup, layout, rules, Tape(events)) = <(_, Option<Layout>, _, _)>::deserialize(deserializer)?;
-        let mut game = Self::new(setup, rules);
-        if let Some(layout) = layout {
-            game.lay(layout).map_err(D::Error::custom)?;
-        }
-        for event in events {
-            game.play(event).map_err(D::Error::custom)?;
-        }
-        Ok(game)
     }
 }

@@ -6,7 +6,7 @@ use crate::{Cell, Size};
 
 /// The hidden truth of a board: its mines, and the count that each safe cell would show.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Bitmap", into = "Bitmap")]
+#[serde(try_from = "Mines", into = "Mines")]
 pub struct Layout {
     size: Size,
     mine_count: usize,
@@ -70,22 +70,20 @@ impl Layout {
     }
 }
 
-/// The stored form: a bit for each cell, lowest bit first.
+/// The form in which a layout travels to and from a worker.
 #[derive(Serialize, Deserialize)]
-struct Bitmap(Size, Vec<u8>);
+struct Mines(Size, Vec<Cell>);
 
-impl From<Layout> for Bitmap {
+impl From<Layout> for Mines {
     fn from(layout: Layout) -> Self {
-        let mut bits = vec![0; layout.size.area().div_ceil(8)];
-        layout.mines().for_each(|mine| bits[mine / 8] |= 1 << (mine % 8));
-        Self(layout.size, bits)
+        Self(layout.size, layout.mines().collect())
     }
 }
 
-impl TryFrom<Bitmap> for Layout {
+impl TryFrom<Mines> for Layout {
     type Error = InvalidLayout;
 
-    fn try_from(Bitmap(size, bits): Bitmap) -> Result<Self, InvalidLayout> {
-        Self::new(size, (0..bits.len() * 8).filter(|cell| bits[cell / 8] >> (cell % 8) & 1 == 1))
+    fn try_from(Mines(size, mines): Mines) -> Result<Self, InvalidLayout> {
+        Self::new(size, mines)
     }
 }

@@ -2,15 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::tape::Tape;
 use crate::{Click, Event, Game, Layout, Rules, Status};
 
 /// A layout and the events played on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Replay {
     pub(crate) layout: Layout,
     pub(crate) rules: Rules,
-    pub(crate) tape: Tape,
+    pub(crate) events: Vec<Event>,
+}
+
+#[derive(Deserialize)]
+struct Unchecked(Layout, Rules, Vec<Event>);
+
+impl TryFrom<Unchecked> for Replay {
+    type Error = TimeRunsBackwards;
+
+    fn try_from(Unchecked(layout, rules, events): Unchecked) -> Result<Self, TimeRunsBackwards> {
+        Self::new(layout, rules, events)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -24,7 +35,7 @@ impl Replay {
         if !events.is_sorted_by_key(|event| event.time_ms) {
             return Err(TimeRunsBackwards);
         }
-        Ok(Self { layout, rules, tape: Tape(events) })
+        Ok(Self { layout, rules, events })
     }
 
     pub fn layout(&self) -> &Layout {
@@ -37,7 +48,7 @@ impl Replay {
     }
 
     pub fn events(&self) -> &[Event] {
-        &self.tape.0
+        &self.events
     }
 
     pub fn playback(&self) -> Playback<'_> {
@@ -60,7 +71,7 @@ impl Replay {
 impl Game {
     /// The game so far, once its mines are laid.
     pub fn replay(&self) -> Option<Replay> {
-        Some(Replay { layout: self.layout()?.clone(), rules: self.first_rules, tape: Tape(self.events().to_vec()) })
+        Some(Replay { layout: self.layout()?.clone(), rules: self.first_rules, events: self.events().to_vec() })
     }
 
     /// A lost game as it stood before its fatal click.

@@ -127,21 +127,20 @@ proptest! {
     }
 
     #[test]
-    fn any_game_is_stored_and_replayed_exactly(layout in layouts(), events in events()) {
+    fn any_game_is_sent_and_replayed_exactly(layout in layouts(), events in events()) {
         let replay = Replay::new(layout, Rules::default(), events).unwrap();
         let game = replay.final_game();
         prop_assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&replay).unwrap()), Ok(replay));
-        prop_assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&game).unwrap()), Ok(game.clone()));
         prop_assert_eq!(game.replay().unwrap().final_game(), game);
     }
 
     #[test]
     fn damaged_bytes_never_give_a_game_that_panics(layout in layouts(), events in events(), at: usize, byte: u8) {
-        let game = Replay::new(layout, Rules::default(), events).unwrap().final_game();
-        let mut bytes = postcard::to_allocvec(&game).unwrap();
+        let mut bytes = postcard::to_allocvec(&Replay::new(layout, Rules::default(), events).unwrap()).unwrap();
         let at = at % bytes.len();
         bytes[at] = byte;
-        if let Ok(game) = postcard::from_bytes::<Game>(&bytes) {
+        if let Ok(replay) = postcard::from_bytes::<Replay>(&bytes) {
+            let game = replay.final_game();
             let open = (0..game.size().area()).filter(|&cell| game.tile(cell).clue().is_some()).count();
             prop_assert_eq!(open + game.safe_cells_left() + game.setup().mines(), game.size().area());
         }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Moment;
-use crate::tape::Tape;
 use crate::{Cell, ClickKind, Event, Layout, Point, Replay, Rules};
 
 /// A way to clear a board, for a player who knows the mines.
@@ -22,7 +21,7 @@ impl FewestClicks {
             action: kind.into(),
             at: Point::centre(layout.size(), cell),
         });
-        Replay { tape: Tape(events.collect()), rules: Rules::default(), layout }
+        Replay { events: events.collect(), rules: Rules::default(), layout }
     }
 }
 
