@@ -14,7 +14,6 @@ pub type Pending = Pin<Box<dyn Future<Output = Result<Exercise, String>>>>;
 pub trait Course: Sync {
     /// Its name in addresses.
     fn name(&self) -> &'static str;
-    fn title(&self) -> &'static str;
     /// Where its progress is stored.
     fn log(&self) -> &'static Log<Activity>;
     /// Starts its worker.

@@ -48,7 +48,7 @@ fn page(route: &Route) -> Option<AnyView> {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
     match route.part(1) {
-        "" => Some(overview::page(course, COURSES)),
+        "" => Some(overview::page(course)),
         "lesson" => lesson::page(course, route.part(2)),
         "puzzles" => puzzles::page(course, route.get("theme"), route.get("puzzle")),
         "rush" => Some(rush::page(course)),

@@ -11,7 +11,7 @@ use oraksil_web::{
 use crate::course::{Course, Lesson};
 use crate::progress;
 
-pub fn page(course: &'static dyn Course, all: &[&'static dyn Course]) -> AnyView {
+pub fn page(course: &'static dyn Course) -> AnyView {
     let lang = lang();
     let (progress, lessons) = (progress::read(course), course.lessons());
     let done = lessons.iter().filter(|lesson| progress.has_finished(lesson.name)).count();
@@ -22,11 +22,7 @@ pub fn page(course: &'static dyn Course, all: &[&'static dyn Course]) -> AnyView
     let rating = Some(progress.rating()).filter(|_| progress.puzzles() > 0);
     let rating = rating.map(|rating| text::your_rating(lang, rating.points(), rating.is_provisional()));
     let best = progress.best_rush().map(|solved| text::best(lang, solved));
-    let tab = |other: &&'static dyn Course| {
-        view! { <a href=other.link("") aria-current=(other.name() == course.name()).then_some("page")>{other.title()}</a> }
-    };
     view! {
-        <nav class="tabs" aria-label=text::learn(lang) hidden={all.len() == 1}>{all.iter().map(tab).collect_view()}</nav>
         {next}
         <div class="ways">
             {card(course.link("puzzles"), text::puzzles(lang), text::puzzles_about(lang), rating.into())}

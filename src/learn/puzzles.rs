@@ -5,7 +5,7 @@ use oraksil_learn::{Activity, Outcome};
 use oraksil_text::learn as text;
 use oraksil_web::{
     lang,
-    shell::{files, route},
+    shell::{route, share},
     widgets::{IconButton, Select, icon},
 };
 
@@ -47,23 +47,21 @@ pub fn page(course: &'static dyn Course, theme: Option<String>, code: Option<Str
             {move || change.get().map(|by| view! { " " <b class:lost={by < 0}>{format!("{by:+}")}</b> })}
         </span>
     };
-    let above = if is_linked {
-        view! { <p class="muted small">{text::unrated(lang)}</p> }.into_any()
-    } else {
-        theme_menu(course, &themes, theme)
-    };
+    let menu = (!is_linked).then(|| theme_menu(course, &themes, theme));
     let is_open = move || frame.outcome() == Outcome::Open && !frame.has_failed();
     // The theme would give the answer away, so it is named only afterwards.
-    let about = move || frame.label().filter(|_| !is_open()).and_then(|label| about(course, &themes, &label));
+    let about = move || match frame.label().filter(|_| !is_open()) {
+        Some(label) => about(course, &themes, &label),
+        None => is_linked.then(|| text::unrated(lang).into_any()),
+    };
     let words = Signal::derive(move || if is_open() { text::skip } else { text::next_puzzle }(lang));
-    let copy = move |_| frame.label().into_iter().for_each(|label| files::copy(route::link(&label.link)));
+    let share = move |_| frame.label().into_iter().for_each(|label| share::text(route::link(&label.link)));
     let page = view! {
-        {heading(course, text::puzzles(lang), standing.into_any())}
-        {above}
+        {heading(course, text::puzzles(lang), (menu, standing).into_any())}
         {frame.view()}
         <footer class="way-on">
             <span class="grow small" data-testid="about">{about}</span>
-            <IconButton path=icon::LINK label=text::copy_link(lang) on:click=copy />
+            <IconButton path=icon::LINK label=text::share_puzzle(lang) on:click=share />
             {frame.next_button(words, true.into(), go_on)}
         </footer>
     };

@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
-use leptos::{html::Button, prelude::*};
+use leptos::{
+    html::{Button, Div},
+    prelude::*,
+};
 use oraksil_learn::{Activity, Outcome, Rush};
-use oraksil_text::learn as text;
+use oraksil_text::{common, learn as text};
 use oraksil_web::{
     lang,
-    shell::{clock, events::listen},
-    widgets::Stat,
+    shell::{clock, events::listen, route, share, sound},
+    widgets::{Best, Mood, ResultCard, Stat},
 };
 
 use crate::course::Course;
-use crate::frame::{Frame, heading};
+use crate::frame::{Frame, fresh, heading};
 use crate::progress;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -34,28 +37,55 @@ pub fn page(course: &'static dyn Course) -> AnyView {
             best_before.set_value(progress::read(course).best_rush());
             untrack(|| running(course, phase))
         }
-        Phase::Ready => start_card(phase, None, progress::read(course).best_rush()),
-        Phase::Over { solved } => start_card(phase, Some(solved), best_before.get_value()),
+        Phase::Ready => start_card(phase, progress::read(course).best_rush()),
+        Phase::Over { solved } => result_card(course, phase, solved, best_before.get_value()),
     };
-    view! { {heading(course, text::rush(lang()), ().into_any())} {body} }.into_any()
+    view! { {heading(course, text::rush(lang()), ().into_any())} {fresh(body)} }.into_any()
 }
 
-fn start_card(phase: RwSignal<Phase>, solved: Option<u16>, best: Option<u16>) -> AnyView {
+fn start_card(phase: RwSignal<Phase>, best: Option<u16>) -> AnyView {
     let lang = lang();
-    let title = solved.map_or(text::rush_about(lang).into(), |solved| text::rush_result(lang, solved));
-    let is_new_best = solved > best.or(Some(0));
-    let record = if is_new_best { Some(text::new_best(lang).into()) } else { best.map(|best| text::best(lang, best)) };
     let button = NodeRef::<Button>::new();
-    // A result does not hand the focus to the button, where a key meant for the board would start again.
-    button.on_load(move |button| drop(solved.is_none().then(|| button.focus())));
+    button.on_load(|button| drop(button.focus()));
     view! {
         <div class="card rush-card">
-            <h3 role="alert" data-testid="rush-result">{title}</h3>
-            {record.map(|record| view! { <span class="badge" class:good=is_new_best>{record}</span> })}
+            <h3>{text::rush_about(lang)}</h3>
+            {best.map(|best| view! { <span class="badge">{text::best(lang, best)}</span> })}
             <p class="muted">{text::rush_rules(lang)}</p>
             <button type="button" class="button primary" node_ref=button on:click=move |_| phase.set(Phase::Running)>
-                {if solved.is_some() { text::again(lang) } else { text::start(lang) }}
+                {text::start(lang)}
             </button>
+        </div>
+    }
+    .into_any()
+}
+
+fn result_card(course: &'static dyn Course, phase: RwSignal<Phase>, solved: u16, best_before: Option<u16>) -> AnyView {
+    let lang = lang();
+    let count = |puzzles| text::puzzle_count(lang, puzzles);
+    // A rush without a solved puzzle is not kept, and so is no first record.
+    let best = (solved > 0 || best_before.is_some())
+        .then(|| Best::of_highest(solved.into(), best_before.map(u64::from), count));
+    let mood = if best.as_ref().is_some_and(Best::is_new) { Mood::Won } else { Mood::Even };
+    if mood == Mood::Won {
+        sound::play(sound::WIN);
+    }
+    let share = move |_| {
+        share::text(format!("{}\n{}", text::rush_shared(lang, solved), route::link(&course.link("rush"))));
+    };
+    // The focus goes to the card, and not to a button, where a key meant for the board would start again.
+    let card = NodeRef::<Div>::new();
+    card.on_load(|card| drop(card.focus()));
+    view! {
+        <div class="rush-result" tabindex="-1" node_ref=card>
+            <ResultCard mood title=text::rush_over(lang) figure=count(solved.into()) best>
+                <div class="actions">
+                    <button type="button" class="button" hidden={solved == 0} on:click=share>{common::share(lang)}</button>
+                    <button type="button" class="button primary" on:click=move |_| phase.set(Phase::Running)>
+                        {text::again(lang)}
+                    </button>
+                </div>
+            </ResultCard>
         </div>
     }
     .into_any()

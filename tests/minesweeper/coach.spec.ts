@@ -135,7 +135,9 @@ test("a no-guess board is cleared by safe moves alone, and help costs its best t
   await page.keyboard.press("o");
   const safe = page.locator('[data-odds="0"], [data-status=won]').first();
   while ((await safe.getAttribute("role")) === "gridcell") await safe.click();
-  await expect(page.getByTestId("status")).toContainText("Practice");
+  await expect(page.getByTestId("result-card")).toContainText("You won!");
+  await expect(page.getByTestId("status")).toContainText("With help");
+  await expect(page.getByTestId("against-best")).toHaveCount(0);
 });
 
 test("a no-guess board that cannot be made gets a message, and no board", async ({ page }) => {

@@ -83,14 +83,14 @@ test("a game that is given up can be taken back, and a question about it stops t
 test("a deal that is chosen during a game holds for the next, and Evil keeps its own", async ({ page }) => {
   await play(page, "#/minesweeper?size=4x4&mines=0", [0, 0]);
   await page.keyboard.press("l");
-  await page.getByText("No guessing", { exact: true }).click();
+  await page.getByLabel("No guessing").check();
   await page.keyboard.press("Escape");
   await page.reload();
   await tool(page, "Next").click();
   await expect(status(page)).toContainText("No guessing");
 
   await page.keyboard.press("l");
-  await page.getByText("Pairs", { exact: true }).click();
+  await page.getByLabel("Pairs").check();
   await expectAccessible(page);
   await page.getByRole("button", { name: /^Evil/ }).click();
   await cell(page, 3, 3).click();

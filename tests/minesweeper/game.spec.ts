@@ -10,13 +10,14 @@ import {
   drawn,
   expectState,
   expectStatus,
+  grid,
   start,
   tool,
 } from "../support/minesweeper";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-const status = (page: Page) => page.getByTestId("status");
+const result = (page: Page) => page.getByTestId("result-card");
 
 async function shared(page: Page): Promise<string> {
   await tool(page, "Share").click();
@@ -128,8 +129,8 @@ test("the clock counts playing time only, to the millisecond", async ({ page }) 
   await page.clock.setSystemTime(new Date("2001-01-01"));
   await page.clock.runFor(1145);
   for (const row of [0, 1, 2]) await cell(page, row, 5).click();
-  await expect(status(page)).toContainText("2.345 s");
   await page.clock.runFor(5000);
+  await expect(result(page)).toContainText("2.345 s");
   await expect(page.getByTestId("timer")).toHaveText("2");
 });
 
@@ -149,16 +150,37 @@ test("hiding the tab pauses and saves", async ({ page, context }) => {
   await expect(later.getByTestId("timer")).toHaveText(/^1\d\d$/);
 });
 
-test("only a dealt board sets a best time", async ({ page }) => {
-  await start(page, "#/minesweeper?size=3x3&mines=8");
-  await cell(page, 1, 1).click();
-  await expect(status(page)).toHaveText("You won! 0.000 s · New best time!");
-  await page.keyboard.press("F2");
-  await cell(page, 0, 0).click();
-  await expect(status(page)).toHaveText("You won! 0.000 s · Best 0.000 s");
+test("only a dealt board sets a best time, and a new best tells its margin", async ({ page }) => {
+  await page.clock.install();
+  // The middle of this board shows 1, and either end then wins or loses.
+  await start(page, "#/minesweeper?size=3x1&mines=1");
+  await freeze(page);
+  const winIn = async (millis: number) => {
+    do {
+      await page.keyboard.press("F2");
+      await expectStatus(page, "ready");
+      await cell(page, 0, 1).click();
+      await page.clock.runFor(millis);
+      await cell(page, 0, 0).click();
+      await expect(grid(page)).toHaveAttribute("data-status", /won|lost/);
+    } while ((await grid(page).getAttribute("data-status")) === "lost");
+    await page.clock.runFor(100);
+  };
+  for (const [millis, words] of [
+    [3000, "Your first record!"],
+    [1750, "A new best, by 1.250 s!"],
+    [1750, "Level with your best"],
+    [2000, "Your best is 1.750 s"],
+  ] as const) {
+    await winIn(millis);
+    await expect(page.getByTestId("against-best")).toHaveText(words);
+  }
   await tool(page, "Retry").click();
   await cell(page, 0, 0).click();
-  await expect(status(page)).toHaveText("You won! 0.000 s · Practice");
+  await page.clock.runFor(100);
+  await expect(result(page)).toContainText("You won!0.000 s");
+  await expect(page.getByTestId("against-best")).toHaveCount(0);
+  await expect(page.getByTestId("status")).toContainText("Practice");
 });
 
 test("after a loss: undo, retry, share and review", async ({ page }) => {
@@ -192,9 +214,9 @@ test("the daily puzzle goes by the local date, and keeps a streak", async ({ pag
     const next = cell(page, Math.floor(index / 9), index % 9);
     if (!mines.includes(index) && (await next.getAttribute("data-state")) === "closed") await next.click();
   }
-  await expect(status(page)).toContainText("1-day streak");
+  await expect(result(page)).toContainText("1-day streak");
   expect(await shared(page)).toMatch(
-    /Jan 1, 2027 · Beginner\n[\d.]+ s · 1 attempt · 1-day streak\n.*\?daily=beginner$/,
+    /Jan 1, 2027 · Beginner\n[\d.]+ s · 1 attempt · 1-day streak\n.*\?daily=beginner&date=2027-01-01$/,
   );
 });
 
@@ -203,7 +225,7 @@ test("options change the rules and the cells, even in the middle of a game", asy
   await cell(page, 0, 0).click();
   await open(page, "#/settings");
   await page.getByLabel("Question marks after flags").check();
-  await page.getByLabel("24", { exact: true }).check();
+  await page.getByLabel("Cell size").selectOption("24");
   await open(page, "#/minesweeper");
   await cell(page, 1, 1).click({ button: "right", clickCount: 2 });
   await page.reload();
@@ -222,5 +244,5 @@ test("a game plays with storage blocked, and says that it is not saved", async (
   await start(page, boardLink(["..*"]));
   await cell(page, 0, 0).click();
   await expectStatus(page, "won");
-  await expect(page.locator("#warnings")).toContainText("saved");
+  await expect(page.locator("#storage-blocked")).toBeVisible();
 });

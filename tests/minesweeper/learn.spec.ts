@@ -106,7 +106,7 @@ test("a copied link opens the same puzzle, and a damaged one says so", async ({ 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "#/learn/minesweeper/puzzles?theme=chain");
   const board = await seen(page);
-  await tool(page, "Copy a link to this puzzle").click();
+  await tool(page, "Share this puzzle").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const other = await context.newPage();
   await other.goto(link);
@@ -142,12 +142,12 @@ test("a rush ends with its lives or its time, and its best is kept", async ({ pa
     await miss(page);
     await next(page);
   }
-  await expect(page.getByTestId("rush-result")).toHaveText("1 puzzle solved");
-  await expect(page.getByText("A new best!")).toBeVisible();
+  await expect(page.getByTestId("result-card")).toContainText("1 puzzleYour first record!");
+  await expectAccessible(page);
   await tool(page, "Go again").click();
   await expectOutcome(page, "open");
   await page.clock.fastForward(180_000);
-  await expect(page.getByTestId("rush-result")).toHaveText("0 puzzles solved");
+  await expect(page.getByTestId("result-card")).toContainText("0 puzzlesYour best is 1 puzzle");
   await open(page, "#/learn");
   await expect(page.getByText("Best: 1")).toBeVisible();
 });

@@ -34,7 +34,7 @@ test("a game is won by opening every safe cell", async ({ page }) => {
   await expect(cell(page, 1, 3)).toHaveText("3");
   for (const row of [0, 1, 2]) await cell(page, row, 5).click();
   await expectStatus(page, "won");
-  await expect(page.getByTestId("status")).toHaveText(/You won! \d+\.\d{3} s · Practice/);
+  await expect(page.getByTestId("result-card")).toContainText(/You won!\d+\.\d{3} s/);
   await expect(page.getByTestId("mines-left")).toHaveText("0");
 });
 
@@ -49,7 +49,7 @@ test("a loss marks the exploded mine, the others and wrong flags, and nothing mo
   await expectState(page, 1, 4, "mine");
   await expectState(page, 2, 4, "flag");
   await expectState(page, 0, 5, "wrong-flag");
-  await expect(page.getByTestId("status")).toHaveText("You hit a mine.");
+  await expect(page.getByTestId("spoken")).toHaveText("You hit a mine");
   expect(await cell(page, 0, 0).boundingBox()).toEqual(before);
 });
 

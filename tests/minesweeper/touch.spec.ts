@@ -162,7 +162,7 @@ test.describe("in Korean, at 320 pixels", () => {
     await expect(page.getByTestId("spoken")).toHaveText("12칸을 열었습니다");
     await expectAccessible(page);
     await cell(page, 0, 4).tap();
-    await expect(page.getByTestId("status")).toHaveText("지뢰를 밟았습니다.");
+    await expect(page.getByTestId("result-card")).toContainText("지뢰를 밟았습니다");
     await expect(tool(page, "다음 판")).toBeInViewport({ ratio: 1 });
   });
 });

@@ -3,7 +3,6 @@
 use crate::plural;
 
 messages! {
-    learn { "배우기", "Learn" }
     back { "배우기 목록으로", "Back to Learn" }
     lessons { "레슨", "Lessons" }
     lessons_done(done: usize, all: usize) { "{all}개 중 {done}개 완료", "{done} of {all} done" }
@@ -24,10 +23,10 @@ messages! {
         "레이팅 {points}{doubt}", "Rating {points}{doubt}", doubt = if provisional { "?" } else { "" }
     }
     puzzle_rating(points: u16) { "퍼즐 레이팅 {points}", "rated {points}" }
-    unrated { "링크로 연 퍼즐은 레이팅에 반영되지 않습니다.", "A puzzle from a link leaves your rating as it is." }
+    unrated { "링크로 연 퍼즐은 레이팅과 무관합니다.", "A puzzle from a link is unrated." }
     next_puzzle { "다음 퍼즐", "Next puzzle" }
     skip { "건너뛰기", "Skip" }
-    copy_link { "이 퍼즐의 링크 복사", "Copy a link to this puzzle" }
+    share_puzzle { "이 퍼즐 공유", "Share this puzzle" }
     retry { "다시 시도", "Try again" }
 
     rush { "퍼즐 러시", "Puzzle rush" }
@@ -43,8 +42,12 @@ messages! {
     solved { "푼 퍼즐", "Solved" }
     lives { "남은 기회", "Lives" }
     best(solved: u16) { "최고 {solved}개", "Best: {solved}" }
-    rush_result(solved: u16) { "{solved}개를 풀었습니다", "{solved} puzzle{s} solved", s = plural(solved) }
-    new_best { "최고 기록!", "A new best!" }
+    rush_over { "러시 끝!", "Rush over!" }
+    puzzle_count(count: u64) { "{count}개", "{count} puzzle{s}", s = plural(count) }
+    rush_shared(solved: u16) {
+        "오락실 퍼즐 러시에서 3분 동안 {solved}개를 풀었습니다.",
+        "I solved {solved} puzzle{s} in Oraksil's three-minute rush.", s = plural(solved)
+    }
 
     drill { "오답 노트", "Your mistakes" }
     drill_about { "진 판을 1일, 3일, 7일 뒤에 다시 풉니다", "Lost games come back after 1, 3 and 7 days" }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use oraksil_minesweeper::{Action, Cell};
-use web_sys::{FocusOptions, KeyboardEvent};
+use web_sys::{Event, FocusOptions, KeyboardEvent};
 
 use super::{geometry::each, input::Input, surface::Surface};
 use crate::shell::events::{key_character, listen, on_game_key};
@@ -27,10 +27,9 @@ pub(super) fn listen_to(surface: &Rc<Surface>) {
         }
     });
     let keyed = Rc::clone(surface);
-    listen(&surface.parts.grid, "keyup", move |event: KeyboardEvent| {
-        if event.key() == "Tab" {
-            show_cursor(&keyed, true);
-        }
+    listen(&surface.parts.grid, "focus", move |_: Event| {
+        // `boot.js` sets this while the last input was a key. `:focus-visible` would also hold after a reload.
+        show_cursor(&keyed, keyed.parts.grid.matches("[data-keyed] *") == Ok(true));
     });
 }
 

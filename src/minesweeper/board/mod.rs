@@ -15,6 +15,7 @@ mod mouse;
 mod overlay;
 mod phase;
 mod picture;
+mod ripple;
 mod surface;
 mod touch;
 mod trail;

@@ -18,6 +18,8 @@ pub struct Overlay {
     pub focus: Option<Cell>,
     /// Whether a lost game is drawn as the player saw it, without its mines.
     pub hides_mines: bool,
+    /// The cell at which an area has just opened. A ripple spreads from it, once.
+    pub opening: Option<Cell>,
 }
 
 impl Overlay {

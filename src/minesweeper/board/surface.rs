@@ -24,6 +24,7 @@ use super::{
     overlay::Overlay,
     phase::Phase,
     picture::{Picture, is_satisfied},
+    ripple::Ripple,
     trail::Trail,
 };
 use crate::{lang, shell::events::listen};
@@ -48,6 +49,7 @@ pub struct Parts {
     pub grid: HtmlElement,
     pointer: HtmlElement,
     trail: Trail,
+    ripple: Ripple,
     pub map: Map,
 }
 
@@ -60,9 +62,11 @@ impl Parts {
             grid: element("div", "", &[("role", "grid"), ("tabindex", "0")]),
             pointer: element("div", "pointer", &[("hidden", "")]),
             trail: Trail::new(),
+            ripple: Ripple::new(),
             map: Map::new(),
         };
         let _ = parts.sheet.append_with_node_3(&parts.grid, &parts.trail.drawing, &parts.pointer);
+        let _ = parts.sheet.append_child(&parts.ripple.frame);
         let _ = parts.scroller.append_child(&parts.sheet);
         let _ = parts.root.append_child(&parts.scroller);
         parts
@@ -281,6 +285,7 @@ impl Surface {
         let Some(overlay) = self.source.overlay.try_read_untracked() else { return };
         self.place_pointer(geometry, overlay.pointer);
         self.parts.trail.draw(geometry, &overlay.trail);
+        self.parts.ripple.draw(geometry, overlay.opening);
         let (touched, veiled) = (self.touched.borrow(), self.is_veiled());
         (self.source.look_at)(&mut |picture| {
             let is_remote = |cell| !overlay.odds.is_empty() && overlay.is_remote(cell, geometry.size.neighbours(cell));

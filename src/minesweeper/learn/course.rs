@@ -6,8 +6,8 @@ use oraksil_learn::{Activity, Progress};
 use oraksil_minesweeper::Level;
 use oraksil_minesweeper::learn::{Lesson, PuzzleBoard, Theme};
 use oraksil_records::{Log, learn};
+use oraksil_text::Say;
 use oraksil_text::minesweeper::{learn as text, level_name};
-use oraksil_text::{Say, common};
 use oraksil_web::{
     lang,
     shell::{asking::in_words, random, route::Route, worker},
@@ -21,10 +21,6 @@ pub struct Minesweeper;
 impl Course for Minesweeper {
     fn name(&self) -> &'static str {
         "minesweeper"
-    }
-
-    fn title(&self) -> &'static str {
-        common::minesweeper(lang())
     }
 
     fn log(&self) -> &'static Log<Activity> {

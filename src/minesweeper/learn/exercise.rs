@@ -2,12 +2,14 @@
 
 use leptos::{html::Div, prelude::*};
 use oraksil_minesweeper::advice::Finding;
+use oraksil_minesweeper::files::Diagram;
 use oraksil_minesweeper::learn::{Puzzle, Task};
 use oraksil_minesweeper::{Action, Cell, Size};
-use oraksil_text::minesweeper::learn as text;
+use oraksil_text::{minesweeper::learn as text, qna};
 use oraksil_web::{
     lang,
     minesweeper::board::{Input, Minefield},
+    qna::ask_about::{Exhibit, ask_about},
     widgets::Choice,
 };
 
@@ -66,14 +68,24 @@ fn view(task: &'static str, puzzle: Puzzle, report: Report) -> AnyView {
         }
         solving.help();
     };
+    let ask = move |_| {
+        let diagram = state.with_untracked(|State { attempt, .. }| Diagram {
+            position: attempt.puzzle().board.position(),
+            flags: attempt.flags().collect(),
+        });
+        ask_about(Exhibit::Minesweeper(diagram));
+    };
     let options = vec![(Finding::Safe, text::safe(lang)), (Finding::Mine, text::mine(lang))];
     view! {
-        <div class="puzzle">
-            <div class="board" style=("--rows", size.height().to_string())>
+        <div class="puzzle" style=("--rows", size.height().to_string())>
+            <div class="board">
                 <Minefield<State> picture=state overlay=Signal::derive(move || state.read().overlay()) on_input grid />
             </div>
             <div class="stack">
-                <p class="counts muted small" data-testid="counts">{counts}</p>
+                <div class="counts">
+                    <p class="muted small" data-testid="counts">{counts}</p>
+                    <button type="button" class="text-button" data-testid="ask-about" on:click=ask>{qna::ask_about(lang)}</button>
+                </div>
                 <p class=tone role="status" data-testid="remark" inner_html=move || words.get()></p>
                 <div class="tools">
                     <Choice label=text::mark_as(lang) options value=tool unlabelled=true />
@@ -87,7 +99,10 @@ fn view(task: &'static str, puzzle: Puzzle, report: Report) -> AnyView {
                         {move || way_on.get().unwrap_or(text::hint(lang))}
                     </button>
                 </div>
-                <p class="usage muted small">{text::other_mark(lang)}</p>
+                <p class="usage muted small">
+                    <span class="for-mouse">{text::other_mark_by_mouse(lang)} " "</span>
+                    <span class="for-touch">{text::other_mark_by_touch(lang)}</span>
+                </p>
             </div>
         </div>
     }

@@ -32,6 +32,8 @@ use crate::{
 
 /// A game younger than this may have been begun by a slip, and is no great loss.
 const SECONDS_OF_A_SLIP: u32 = 10;
+/// A move that opens more cells than a chord can by itself has found an opening.
+const MOST_CHORDED: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct CurrentGame {
@@ -48,6 +50,8 @@ pub struct CurrentGame {
     pub seconds: RwSignal<u32>,
     /// Whether a tap flags, and a long press opens.
     pub flag_mode: RwSignal<bool>,
+    /// Where this game's latest opening was found.
+    pub opening: RwSignal<Option<Cell>>,
     pub refusal: RwSignal<String>,
     pub spoken: RwSignal<String>,
     pub board: NodeRef<Div>,
@@ -85,6 +89,7 @@ impl CurrentGame {
             round: RwSignal::new(0),
             seconds: RwSignal::new(0),
             flag_mode: RwSignal::new(false),
+            opening: RwSignal::new(None),
             refusal: RwSignal::default(),
             spoken: RwSignal::default(),
             board: NodeRef::new(),
@@ -180,6 +185,7 @@ impl CurrentGame {
     fn show(self, attempt: Saved<Attempt>) {
         self.attempt.set(attempt);
         self.paused.set(false);
+        self.opening.set(None);
         self.dealer.cancel();
         *self.round.write() += 1;
         self.refuse("");
@@ -259,14 +265,19 @@ impl CurrentGame {
             (ClickKind::Flag, Some(cell)) => self.attempt.with_untracked(|attempt| {
                 text::marked(lang, board::tile(lang, attempt.game.tile(cell)), attempt.game.mines_left())
             }),
-            // The status line tells of a loss.
-            _ if status == Status::Lost => String::new(),
+            _ if status == Status::Won => minesweeper::you_won(lang).into(),
+            _ if status == Status::Lost => minesweeper::you_lost(lang).into(),
             _ => minesweeper::cells_opened(lang, click.opened),
         });
+        let is_opening = click.opened > MOST_CHORDED;
+        if is_opening {
+            self.opening.set(click.cell);
+        }
         sound::play(match status {
             Status::Won => sound::WIN,
             Status::Lost => sound::LOSS,
             _ if click.kind == ClickKind::Flag => sound::MARK,
+            _ if is_opening => sound::OPENING,
             _ => sound::TICK,
         });
     }

@@ -9,7 +9,7 @@ use oraksil_web::{
     widgets::{Icon, icon},
 };
 
-use crate::{coach::Coach, current::CurrentGame, ending, start};
+use crate::{coach::Coach, current::CurrentGame, sharing, start};
 
 pub const FLAG: &str = "M7 21V4l12 4.5L7 13";
 const SPADE: &str = "m16.5 3 4.5 4.5M18.75 5.25l-9 9M8 10.5 4.5 14C3 15.5 3 19 3.5 20.5 5 21 8.5 21 10 19.5l3.5-3.5z";
@@ -85,7 +85,7 @@ fn finished(current: CurrentGame) -> Vec<AnyView> {
     let undo = button(icon::UNDO, common::undo(lang), move || start::undo(current));
     vec![
         button(LENS, text::review(lang), review),
-        button(icon::LINK, text::share(lang), move || ending::share(current)),
+        button(icon::LINK, common::share(lang), move || sharing::share(current)),
         button(AGAIN, text::retry(lang), move || start::retry(current)),
         view! { <div class="tools" hidden=move || current.status.get() == Status::Won>{undo}</div> }.into_any(),
         tool("button primary", icon::PLUS, text::next_game(lang), None, Box::new(move || start::again(current))),

@@ -5,8 +5,8 @@ use oraksil_records::minesweeper::{Ending, Outcome, form::Form};
 use oraksil_text::minesweeper::figures::{self as text, Figure};
 use oraksil_web::lang;
 
-/// How many figures a beginner is shown. The others are one tap away.
-const FIRST_FEW: usize = 3;
+/// How many figures a beginner is shown beside the time. The others are one tap away.
+const FIRST_FEW: usize = 2;
 
 /// `shows_all` outlives the view, so that the player's choice holds for the games that follow.
 pub fn view(game: &Outcome, form: &Form, shows_all: RwSignal<bool>) -> AnyView {
@@ -32,7 +32,7 @@ pub fn view(game: &Outcome, form: &Form, shows_all: RwSignal<bool>) -> AnyView {
     });
     view! {
         <div class="figures">
-            <dl data-testid="measures">{figures}</dl>
+            <dl>{figures}</dl>
             <button
                 type="button"
                 class="button quiet"

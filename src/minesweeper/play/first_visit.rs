@@ -11,10 +11,10 @@ use oraksil_web::{
 };
 
 /// It stays until it is closed, so that the board does not move under the first click. Someone who came by a link to
-/// a game came for that game, and is not asked yet.
-pub fn offer() -> Option<AnyView> {
+/// a game came for that game, and is not asked, also after a reload.
+pub fn offer(is_playing: bool) -> Option<AnyView> {
     let records = records();
-    if records.setting(&LESSON_OFFERED) || use_route().read_untracked().has_query() {
+    if is_playing || records.setting(&LESSON_OFFERED) || use_route().read_untracked().has_query() {
         return None;
     }
     records.set_setting(&LESSON_OFFERED, true);

@@ -34,14 +34,17 @@ fn contents() -> AnyView {
             <dd>{meaning}</dd>
         }
     };
+    let is_phone = window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches());
     view! {
         <p>{text::goal(lang)}</p>
         <p>{text::chords(lang)}</p>
         <p class="for-mouse">{text::by_mouse(lang)}</p>
         <p class="for-touch">{text::by_touch(lang)}</p>
         <p>{text::help_costs(lang)} " " <a href="#/settings">{text::options_in_settings(lang)}</a></p>
-        <h3>{text::keyboard(lang)}</h3>
-        <dl class="keys">{keys.into_iter().map(row).collect_view()}</dl>
+        <details open=!is_phone>
+            <summary>{text::keyboard(lang)}</summary>
+            <dl class="keys">{keys.into_iter().map(row).collect_view()}</dl>
+        </details>
     }
     .into_any()
 }

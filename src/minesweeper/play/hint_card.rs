@@ -62,7 +62,7 @@ pub fn view(current: CurrentGame, coach: Coach) -> AnyView {
                     <IconButton path=icon::LEFT label=text::step_back(lang) on:click=move |_| then_focus_board(Coach::step_back) />
                 </span>
                 <button type="button" class="button" hidden=move || is(HintSteps::is_last) on:click=move |_| then_focus_board(Coach::next_step)>
-                    {text::more(lang)}
+                    {common::more(lang)}
                 </button>
                 <IconButton path=icon::CLOSE label=common::close(lang) on:click=move |_| then_focus_board(Coach::dismiss) />
             </div>

@@ -19,7 +19,9 @@ mod prompt;
 mod results;
 mod saving;
 mod segments;
+mod sharing;
 mod start;
+mod status;
 mod stopwatch;
 mod verdict;
 
@@ -63,8 +65,8 @@ fn habits() -> Habits {
 fn page() -> AnyView {
     let lang = lang();
     results::watch_for_changes();
-    let offer = first_visit::offer();
     let current = CurrentGame::new();
+    let offer = first_visit::offer(current.is_playing());
     let coach = Coach::new(current);
     let (explanation, habits) = (Explanation::new(current), habits());
     link::follow(current);
@@ -98,8 +100,8 @@ fn page() -> AnyView {
                     <IconButton path=icon::CLOSE label=common::close(lang) on:click=move |_| current.refuse("") />
                 </div>
             </div>
-            {ending::status_line(current, coach)}
-            <div class="notes">{hint_card::view(current, coach)} {ending::notes(current, explanation)}</div>
+            {status::view(current, coach)}
+            <div class="notes">{hint_card::view(current, coach)} {ending::view(current, explanation)}</div>
             {dock::view(current, coach)}
             <p class="visually-hidden" aria-live="polite" data-testid="spoken">{move || current.spoken.get()}</p>
         </div>

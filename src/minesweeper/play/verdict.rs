@@ -7,7 +7,7 @@ use oraksil_minesweeper::{
     learn::Lesson,
 };
 use oraksil_text::{
-    Lang, Say,
+    Lang, Say, common,
     minesweeper::{coach, play as text},
 };
 use oraksil_web::{
@@ -98,7 +98,7 @@ impl Explanation {
         };
         let onward = move || match self.step.get() {
             None => text::why(lang),
-            Some(step) if step + 1 < steps() => text::more(lang),
+            Some(step) if step + 1 < steps() => common::more(lang),
             Some(_) => text::got_it(lang),
         };
         let go_back = move |_| {

@@ -214,7 +214,10 @@ impl<'a> CurrentGame<'a> {
         }
         let time = words::time(lang(), self.game().time_ms());
         console.say(match Standing::of(id, &records.read(&RESULTS)) {
-            Some(Standing::NewBest) => format!("{} {time}", words::new_best_time(lang())),
+            Some(Standing::NewBest { by_ms }) => {
+                let margin = by_ms.map(|by_ms| format!(" (-{})", words::time(lang(), by_ms)));
+                format!("{} {time}{}", words::new_best_time(lang()), margin.unwrap_or_default())
+            }
             Some(Standing::Behind { best_ms }) => text::time_and_best(lang(), &time, &words::time(lang(), best_ms)),
             Some(Standing::DailyStreak(days)) => format!("{time} ({})", streak(lang(), days)),
             Some(Standing::Unranked) => text::unranked_time(lang(), &time),

@@ -14,13 +14,13 @@ fn win(origin: Origin, millis: u32) -> Outcome {
 fn each_win_is_set_beside_the_games_before_it() {
     let classic = Origin::Dealt(Deal::Classic);
     let games = [
-        (win(classic, 9000), Some(NewBest)),
+        (win(classic, 9000), Some(NewBest { by_ms: None })),
         (win(classic, 9000), Some(Behind { best_ms: 9000 })),
         (Outcome { helped: true, ..win(classic, 1000) }, Some(Unranked)),
         (Outcome { ending: Ending::Lost, ..win(classic, 1000) }, None),
         (win(Origin::Known, 1000), Some(Unranked)),
-        (win(classic, 8000), Some(NewBest)),
-        (win(Origin::Dealt(Deal::NoGuess), 20_000), Some(NewBest)),
+        (win(classic, 8000), Some(NewBest { by_ms: Some(1000) })),
+        (win(Origin::Dealt(Deal::NoGuess), 20_000), Some(NewBest { by_ms: None })),
         (win(Origin::Daily { day: 7 }, 1000), Some(DailyStreak(1))),
         (win(Origin::Daily { day: 8 }, 1000), Some(DailyStreak(2))),
         (win(Origin::Daily { day: 10 }, 1000), Some(DailyStreak(1))),

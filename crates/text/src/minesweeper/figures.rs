@@ -22,7 +22,7 @@ messages! {
     place(place: usize, wins: usize) { "{wins}승 중 {place}위", "{place} of {wins}" }
 }
 
-/// The ones that mean most to a beginner come first. A figure that has no data is left out.
+/// What stands beside the time. The ones that mean most to a beginner come first. A figure that has no data is left out.
 #[rustfmt::skip]
 pub fn figures(lang: Lang, game: &Outcome, form: &Form) -> Vec<Figure> {
     let (is_won, rates) = (game.ending == Ending::Won, performance(game));
@@ -30,7 +30,6 @@ pub fn figures(lang: Lang, game: &Outcome, form: &Form) -> Vec<Figure> {
     let bbbv = if is_won { game.bbbv.to_string() } else { format!("{} / {}", game.solved_bbbv, game.bbbv) };
     let estimate = rates.estimated_seconds().filter(|_| !is_won && game.millis > 0);
     let figures = [
-        (Some(time(lang, game.millis)), ("시간", "첫 칸을 연 때부터 끝날 때까지"), ("Time", "From the first opened cell to the end")),
         (Some(bbbv), ("3BV", "왼쪽 클릭만으로 판을 다 여는 최소 횟수"), ("3BV", "The fewest left clicks that clear the board")),
         (Some(game.clicks.to_string()), ("클릭", "헛클릭 포함"), ("Clicks", "Wasted ones included")),
         (rates.bbbv_per_second().map(rate), ("3BV/s", "1초에 해결한 3BV"), ("3BV/s", "The 3BV solved each second")),

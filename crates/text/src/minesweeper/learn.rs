@@ -56,7 +56,7 @@ pub const fn lesson_idea(lang: Lang, lesson: Lesson) -> &'static str {
         ),
         Lesson::Reasoning(theme) => theme_idea(lang, theme),
         Lesson::Guess => lang.pick(
-            "확실한 칸이 없으면 지뢰일 확률이 가장 낮은 칸을 고르세요. 1 둘레의 여덟 칸은 8분의 1, 3 둘레는 8분의 3입니다. \
+            "1 둘레의 여덟 칸은 8분의 1, 3 둘레는 8분의 3이 지뢰이니, 확실한 칸이 없으면 확률이 가장 낮은 칸을 고르세요. \
              끝까지 가릴 수 없는 두 칸은 반반이니 어느 쪽이든 바로 고르면 됩니다.",
             "When nothing is certain, pick the least likely mine: of eight closed cells around a 1 each is 1 in 8, \
              and around a 3 each is 3 in 8. Two cells that nothing can tell apart are a 50/50, so just pick one.",
@@ -153,10 +153,11 @@ messages! {
     mark_as { "누른 칸을", "Mark cells as" }
     safe { "안전", "Safe" }
     mine { "지뢰", "Mine" }
-    other_mark {
-        "오른쪽 클릭이나 길게 누르기는 반대로 표시합니다. 키보드: Enter 안전, F 지뢰.",
-        "A right click or a long press gives the other mark. Keys: Enter for safe, F for a mine."
+    other_mark_by_mouse {
+        "오른쪽 클릭은 반대로 표시합니다. 키보드: Enter 안전, F 지뢰.",
+        "A right click gives the other mark. Keys: Enter for safe, F for a mine."
     }
+    other_mark_by_touch { "길게 누르면 반대로 표시합니다.", "A long press gives the other mark." }
     to_find(cells: usize) { "찾을 칸 {cells}", "{cells} to find" }
     mines_left(mines: usize) { "남은 지뢰 {mines}", "{mines} mine{s} left", s = plural(mines) }
     right(cells: usize) { "맞습니다. {cells}칸 남았습니다.", "Right. {cells} more to find." }

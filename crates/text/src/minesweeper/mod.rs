@@ -87,8 +87,8 @@ messages! {
     }
     cells_opened(count: usize) { "{count}칸을 열었습니다", "{count} cell{s} opened", s = plural(count) }
     mines_left { "남은 지뢰", "Mines left" }
-    you_won { "승리했습니다!", "You won!" }
-    you_lost { "지뢰를 밟았습니다.", "You hit a mine." }
+    you_won { "이겼습니다!", "You won!" }
+    you_lost { "지뢰를 밟았습니다", "You hit a mine" }
     new_best_time { "최고 기록!", "New best time!" }
     daily { "오늘의 퍼즐", "Daily puzzle" }
     too_many_mines(most: usize) {

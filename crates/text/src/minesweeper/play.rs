@@ -11,7 +11,6 @@ messages! {
     dig { "열기", "Dig" }
     flag { "깃발", "Flag" }
     hint { "힌트", "Hint" }
-    more { "더 보기", "More" }
     step_back { "이전 단계", "Previous step" }
     lesson(name: &str) { "배우기: {name}", "Lesson: {name}" }
     guessing { "찍기", "Guessing" }
@@ -31,7 +30,6 @@ messages! {
     pause { "일시정지", "Pause" }
     resume { "계속하기", "Resume" }
     review { "복기", "Review" }
-    share { "공유", "Share" }
     retry { "재도전", "Retry" }
     next_game { "다음 판", "Next" }
 
@@ -57,8 +55,8 @@ messages! {
 
     choose_game { "게임 고르기", "Choose a game" }
     deal { "지뢰 배치", "Deal" }
-    needs { "필요한 추리", "Needs" }
-    any_grade { "무관", "Any" }
+    needs { "필요한 추론", "Needs" }
+    any_grade { "상관없음", "Any" }
     level { "난이도", "Level" }
     custom { "맞춤", "Custom" }
     custom_board { "크기 직접 정하기", "Custom board" }
@@ -68,7 +66,7 @@ messages! {
     start { "시작", "Start" }
     whole_numbers { "세 칸 모두 정수로 입력하세요.", "Enter a whole number in each box." }
     solved { "완료", "Solved" }
-    unsolved { "미완료", "Unsolved" }
+    unsolved { "풀기 전", "Unsolved" }
 
     bad_link(cause: &str) { "이 링크로는 게임을 열 수 없습니다. {cause}", "This link cannot start a game. {cause}" }
     unknown_level {
