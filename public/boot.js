@@ -35,7 +35,6 @@
   /** @type {Promise<boolean> | undefined} */
   let persisting;
   let toastTimer = 0;
-  let programsRun = 0;
   let failedDownloads = 0;
 
   /** @param {string} selector @param {ParentNode} within */
@@ -212,7 +211,6 @@
       // A page that always listens for this cannot be kept for the Back button.
       onbeforeunload = unsaved.size > 0 ? (event) => (event.returnValue = true) : null;
     },
-    isFirstProgram: () => programsRun++ === 0,
     askToPersist: () => void (persisting ??= navigator.storage?.persist?.()),
     /** @param {string} screen @param {(rebuild: boolean) => void} follow */
     onNavigation: (screen, follow) => void followers.set(screen, follow),
@@ -265,6 +263,9 @@
     show(false);
     scrollBack(top);
   });
+  // Unlike `:focus-visible`, this is off on a phone that has only been reloaded.
+  addEventListener("keydown", () => root.toggleAttribute("data-keyed", true), true);
+  addEventListener("pointerdown", () => root.removeAttribute("data-keyed"), true);
   addEventListener("pointerover", ({ target }) => {
     const link = target instanceof Element && target.closest("a[href^='#/']");
     if (link instanceof HTMLAnchorElement) prepare(pathOf(link.hash)[0]);

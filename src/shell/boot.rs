@@ -17,9 +17,6 @@ extern "C" {
     /// Shows the notice about unsaved values if there are any or storage is blocked, and otherwise hides it.
     #[wasm_bindgen(js_name = showUnsaved)]
     pub(crate) fn show_unsaved(is_blocked: bool);
-    /// Whether no other screen's program has run in this visit.
-    #[wasm_bindgen(js_name = isFirstProgram)]
-    pub(crate) fn is_first_program() -> bool;
     /// Asks the browser, once a visit, never to erase our storage of its own accord.
     #[wasm_bindgen(js_name = askToPersist)]
     pub(crate) fn ask_to_persist();

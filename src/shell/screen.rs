@@ -36,7 +36,7 @@ pub fn run(screen: Screen, view: fn() -> AnyView) {
         }
     };
     follow(false);
-    storage::compact_soon();
+    storage::compact_when_hidden();
     boot::on_navigation(screen.name(), Closure::<dyn Fn(bool)>::new(follow).into_js_value());
 }
 
@@ -45,7 +45,7 @@ pub fn run_front(refresh: fn()) {
     const PROGRAM: &str = "today";
     report_panics(PROGRAM);
     refresh();
-    storage::compact_soon();
+    storage::compact_when_hidden();
     boot::on_navigation(PROGRAM, Closure::<dyn Fn()>::new(refresh).into_js_value());
 }
 

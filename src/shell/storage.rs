@@ -14,8 +14,6 @@ use super::{boot, clock, events, random};
 
 /// How often writes that were refused are tried again. Nothing announces that another site has made room.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
-/// The first screen is drawn before any space is freed.
-const COMPACT_DELAY: Duration = Duration::from_millis(600);
 
 pub fn records() -> Rc<Records> {
     thread_local!(static RECORDS: Rc<Records> = Rc::new(Records::new(Browser)));
@@ -63,17 +61,15 @@ pub(crate) fn warn_if_blocked() {
     }
 }
 
-/// Frees space once a visit, with a pause after each log so that the page keeps answering.
-pub(crate) fn compact_soon() {
-    fn compact(mut logs: Vec<String>) {
-        if let Some(log) = logs.pop() {
-            records().compact_log(&log);
-            set_timeout(move || compact(logs), Duration::ZERO);
+/// Tidies storage whenever the page is hidden or closed. That reads every record, which nobody then has to wait for.
+pub(crate) fn compact_when_hidden() {
+    let compact = Closure::<dyn Fn()>::new(|| {
+        if document().hidden() {
+            records().compact();
         }
-    }
-    if boot::is_first_program() {
-        set_timeout(|| compact(records().log_names()), COMPACT_DELAY);
-    }
+    });
+    // A handler takes the place of the last program's, so the work is done once.
+    document().set_onvisibilitychange(Some(compact.into_js_value().unchecked_ref()));
 }
 
 /// gloo-storage throws where storage is blocked, so ask first.
