@@ -154,8 +154,12 @@ fn post(state: State, editing: Editing, post: &Post, title: Option<Title>, mark:
         };
         view! {
             <div class="actions">
-                <button type="button" class="button" hidden=move || !state.is_mine(id) on:click=edit>{edit_label}</button>
-                <button type="button" class="button" on:click=move |_| delete(state, kind, id, refusal)>{delete_label}</button>
+                <button type="button" class="button" hidden=move || !state.is_mine(id) aria-label=edit_label on:click=edit>
+                    {common::edit(lang)}
+                </button>
+                <button type="button" class="button" aria-label=delete_label on:click=move |_| delete(state, kind, id, refusal)>
+                    {common::delete(lang)}
+                </button>
             </div>
         }
     };

@@ -65,20 +65,17 @@ for (const [width, height] of [
       await expectInView(keys);
     }
 
-    await open(page, "#/baseball/helper");
-    await chooseRules(page, { length: 5 });
-    for (const [guess, result] of [
-      ["12345", "2 balls"],
-      ["12346", "2 balls"],
-    ]) {
-      await expect(page.getByTestId("advice")).toBeVisible();
-      await expectInView(keys);
-      await enter(page, guess);
-      await expectInView(keys);
-      await button(page, result).tap();
-    }
     await open(page, "#/baseball/computer");
-    await expect(page.getByTestId("call").locator(".digits")).toBeVisible();
+    await chooseRules(page, { length: 5 });
+    await expect(page.getByTestId("call").locator(".digits b")).toHaveCount(5);
+    await expectInView(keys);
+    await open(page, "#/baseball/helper");
+    await enter(page, "12345");
+    await button(page, "2 balls").tap();
+    await expect(page.getByTestId("advice")).toBeVisible();
+    await expectInView(keys);
+    await enter(page, "12346");
+    await expect(page.getByTestId("ruled-out")).not.toBeEmpty();
     await expectInView(keys);
   });
 }

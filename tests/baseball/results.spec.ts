@@ -31,7 +31,7 @@ test("a result is set against the best before it, and Review opens the latest ga
   await expect(page.getByRole("heading", { name: "Gave up · Daily puzzle" })).toBeVisible();
   await expect(page.getByTestId("past-game")).toHaveText([/^2 tries/, /^4 tries/]);
   await page.getByTestId("past-game").last().getByRole("link").click();
-  await expect(page.getByTestId("verdict")).toHaveCount(4);
+  await expect(page.getByRole("heading", { name: "4 tries · Daily puzzle" })).toBeFocused();
   await expectAccessible(page);
   await open(page, "#/baseball/review/0000000000000001");
   await expect(page.locator("#stage").getByRole("alert")).toHaveText("This game is not in your records.");

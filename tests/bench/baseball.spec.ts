@@ -1,7 +1,8 @@
 import { open, test } from "../support/app";
-import { codes, score } from "../support/baseball";
+import { button, codes, score, storeGames, turns } from "../support/baseball";
+import { crack } from "../support/games";
 import { varint } from "../support/results";
-import { report, stopwatch } from "../support/timing";
+import { go, report, stopwatch } from "../support/timing";
 
 const GAMES = 10;
 const TURNS = 3;
@@ -14,11 +15,11 @@ function* positions(length: number): Generator<number[]> {
   let state = 20270102;
   const choose = () => all[(state = (state * 48271) % 2147483647) % all.length];
   for (let game = 0; game < GAMES; game++) {
-    const [secret, turns] = [choose(), [] as number[][]];
-    while (turns.length < TURNS) {
+    const [secret, played] = [choose(), [] as number[][]];
+    while (played.length < TURNS) {
       const guess = choose();
-      turns.push([...varint(Number(`1${guess}`)), ...score(guess, secret)]);
-      yield [4 * length + 2, turns.length, ...turns.flat()];
+      played.push([...varint(Number(`1${guess}`)), ...score(guess, secret)]);
+      yield [4 * length + 2, played.length, ...played.flat()];
     }
   }
 }
@@ -41,12 +42,35 @@ test("number baseball advice in wasm", async ({ page }) => {
   }
 });
 
-test("a number baseball guess", async ({ page }) => {
-  await open(page, "#/baseball/challenge/a01bf176d284");
-  const [time, times] = [await stopwatch(page), [] as number[]];
-  for (const guess of codes(3, "123456").slice(0, 50)) {
-    await page.getByTestId("guess").fill(guess);
-    times.push(await time(() => page.keyboard.press("Enter")));
-  }
-  report(`A guess, saved and drawn, in a game of ${times.length}`, times);
-});
+for (const stored of [500, 5_000]) {
+  test(`number baseball with ${stored} games stored`, async ({ page }) => {
+    await storeGames(page, stored);
+    await open(page, "#/baseball");
+    const time = await stopwatch(page);
+    const [keys, guesses, wins, reviews, dailies]: number[][] = [[], [], [], [], []];
+    const press = (name: string) =>
+      time(() =>
+        page.evaluate((name) => document.querySelector<HTMLElement>(`.keypad [aria-label="${name}"]`)?.click(), name),
+      );
+    for (let game = 0; game < GAMES; game++) {
+      await crack(async (code, index) => {
+        for (const digit of code) keys.push(await press(digit));
+        const spent = await press("Enter");
+        const result = await turns(page)
+          .nth(index)
+          .evaluate(({ dataset }) => `${dataset.strikes},${dataset.balls}`);
+        (result === "3,0" ? wins : guesses).push(spent);
+        return result;
+      });
+      reviews.push(await time(() => go(page, "#/baseball/review")));
+      dailies.push(await time(() => go(page, "#/baseball/daily")));
+      await go(page, "#/baseball");
+      await button(page, "New game").click();
+    }
+    report(`${stored} games: a digit key`, keys);
+    report(`${stored} games: a guess, saved and drawn`, guesses);
+    report(`${stored} games: a winning guess, with its result card`, wins);
+    report(`${stored} games: opening Review, before the coach answers`, reviews);
+    report(`${stored} games: opening Daily`, dailies);
+  });
+}

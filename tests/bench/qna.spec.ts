@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "../support/app";
+import { expect, open, test } from "../support/app";
+import { answerMany, ask, join } from "../support/qna";
 import { go, report, seed, stopwatch } from "../support/timing";
 
 const RUNS = 7;
@@ -43,4 +44,18 @@ test("the Q&A board with 1,000 questions and 2,000 answers", async ({ page }) =>
   report("Searching every post", searching);
   report("Opening a question", reading);
   report("Posting an answer", answering);
+});
+
+test("a thread of 3,000 answers", async ({ page }) => {
+  await open(page, "#/qna");
+  await join(page, "Mina");
+  const id = await ask(page, "Favourite opening?", "Mine is the corner.");
+  await answerMany(page, 3000);
+  await expect(page.getByRole("heading", { name: "3000 answers" })).toBeVisible();
+  const [time, times] = [await stopwatch(page), [] as number[]];
+  for (let run = 0; run < RUNS; run++) {
+    await go(page, "#/");
+    times.push(await time(() => go(page, `#/qna/${id}`)));
+  }
+  report("Opening a thread of 3,000 answers", times);
 });

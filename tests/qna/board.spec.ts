@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { confirm, expect, expectAccessible, KOREAN, open, PHONE, test } from "../support/app";
-import { act, answer, ask, join, showActions, switchTo } from "../support/qna";
+import { act, answer, answerMany, ask, join, showActions, switchTo } from "../support/qna";
 
 const refusal = (page: Page) => page.getByRole("alert").filter({ hasText: /./ });
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -116,6 +116,17 @@ test("search looks through titles and answers", async ({ page }) => {
   await expect(page.getByTestId("question")).toHaveText([/^Spares/]);
 });
 
+test("a long thread shows its latest answers, and earlier ones a page at a time", async ({ page }) => {
+  await open(page, "#/qna");
+  await join(page, "Mina");
+  await ask(page, "Favourite opening?", "Mine is the corner.");
+  await answerMany(page, 65);
+  const bodies = page.getByTestId("answer").locator(".body");
+  await expect(bodies).toHaveText(Array.from({ length: 30 }, (_, index) => `Answer ${36 + index}`));
+  await button(page, "Show earlier answers (35)").click();
+  await expect(bodies).toHaveCount(60);
+});
+
 test("an answer from another tab stops a deletion that awaits confirmation", async ({ page, context }) => {
   await open(page, "#/qna");
   await join(page, "Mina");
@@ -143,6 +154,7 @@ test.describe("in Korean, on a phone", () => {
     const question = await ask(page, "3BV가 뭔가요?", "기록에 나와요.");
     const own = await answer(page, "찾아보는 중");
     await join(page, "준호");
+    await expect(button(page, "새 프로필").locator("svg")).toBeVisible();
     const theirs = await answer(page, "최소 클릭 수예요.");
     const deleteAnswer = async (id: string) => {
       await showActions(page.locator(`[data-id="${id}"]`));

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { line, storeLogs, varint } from "./results";
 
 /** Three digits from 1 to 9, with the secret 713. */
 export const CHALLENGE = "#/baseball/challenge/a01bf176d284";
@@ -35,4 +36,20 @@ export async function chooseRules(page: Page, { length, zero = "Never", innings,
   if (innings) await page.getByRole("combobox", { name: "Innings" }).selectOption({ label: String(innings) });
   if (threeOuts) await page.getByRole("switch", { name: "Lose at the third out" }).check();
   await page.getByRole("button", { name: "Start" }).click();
+}
+
+const STORED_CODES = codes(3, "123456789").map((code) => varint(Number(`1${code}`)));
+
+function wonInFive(index: number): number[] {
+  const guesses = [1, 2, 3, 4, 5].map((turn) => STORED_CODES[(index + 97 * turn) % STORED_CODES.length]);
+  const [rules, randomSecret, gaveUp, helped] = [4 * 3, 0, 0, 0];
+  return [rules, ...guesses[4], randomSecret, guesses.length, ...guesses.flat(), gaveUp, helped];
+}
+
+/** Stores finished games under the default rules. */
+export function storeGames(page: Page, count: number): Promise<void> {
+  const from = Date.now() - count;
+  return storeLogs(page, {
+    baseball: Array.from({ length: count }, (_, index) => line(index, from + index, wonInFive(index))),
+  });
 }

@@ -32,6 +32,18 @@ export async function answer(page: Page, body: string): Promise<string> {
   return (await page.getByTestId("answer").filter({ hasText: body }).getAttribute("data-id")) ?? "";
 }
 
+/** Posts the answers "Answer 1" and on to the open question, faster than a person could. */
+export async function answerMany(page: Page, count: number): Promise<void> {
+  await page.getByRole("textbox", { name: "Your answer" }).evaluate(async (field: HTMLTextAreaElement, count) => {
+    for (let number = 1; number <= count; number++) {
+      field.value = `Answer ${number}`;
+      field.dispatchEvent(new Event("input"));
+      field.form?.requestSubmit();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }, count);
+}
+
 /** Shows the buttons that edit or delete a post. */
 export async function showActions(post: Locator): Promise<void> {
   const toggle = post.locator("footer [aria-expanded]");
