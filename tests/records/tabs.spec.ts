@@ -4,7 +4,7 @@ import { confirm, expect, expectAccessible, open, test } from "../support/app";
 import { enter } from "../support/baseball";
 import { bowlPerfectGame, recordCounts, startBowling, winBaseball, winMinesweeper } from "../support/games";
 import { boardLink, cell, cellsIn, expectState, expectStatus, RING, start } from "../support/minesweeper";
-import { ask, join } from "../support/qna";
+import { act, ask, join } from "../support/qna";
 import { secondTab } from "../support/storage";
 
 const frame = (page: Page, number: number) => page.locator(`[data-player=PJS][data-frame='${number}']`);
@@ -139,7 +139,7 @@ test("drafts in two tabs are both kept, and so is an edit that is left", async (
   await open(page, "#/qna");
   await join(page, "Mina");
   const id = await ask(page, "What is 3BV?", "It is on every result.");
-  await page.getByRole("button", { name: "Edit question" }).click();
+  await act(page, "Edit question");
   await page.getByRole("textbox", { name: "Body" }).fill("Half an edit");
   await open(page, "#/qna/ask");
   const other = await secondTab(page, "#/qna/ask");
@@ -152,6 +152,6 @@ test("drafts in two tabs are both kept, and so is an edit that is left", async (
   await resumeOther(page);
   await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("From the second tab");
   await open(page, `#/qna/${id}`);
-  await page.getByRole("button", { name: "Edit question" }).click();
+  await act(page, "Edit question");
   await expect(page.getByRole("textbox", { name: "Body" })).toHaveValue("Half an edit");
 });
