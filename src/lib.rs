@@ -5,24 +5,28 @@ pub mod shell;
 pub mod widgets;
 
 pub mod minesweeper {
-    //! The board and the stored replays. The game's other folders belong to one screen each.
+    //! The board, the stored replays and a past game's row. The game's other folders belong to one screen each.
 
     pub mod board;
+    pub mod game_row;
     pub mod replays;
 }
 
 pub mod baseball {
-    //! The scoreboard and the list of matches by link, which several screens show.
+    //! The scoreboard and the lists, which several screens show.
 
+    pub mod link_row;
     pub mod match_list;
+    pub mod past_games;
     pub mod scoreboard;
 }
 
 pub mod bowling {
-    //! The list of past games, which the bowling screen and the records screen both show.
+    //! What the bowling screen and the records screen both show.
 
     pub mod address;
-    pub mod history;
+    pub mod no_games;
+    pub mod titles;
 }
 
 pub mod qna {

@@ -23,11 +23,7 @@ pub fn view() -> AnyView {
         open.set(false);
     });
     let row = move |bowler: Bowler| {
-        let (id, title) = (bowler.id, bowler.title());
-        let remove = move || {
-            stored::remove_bowler(&records(), id);
-            changed.run(());
-        };
+        let title = bowler.title();
         view! {
             <li>
                 <strong class="grow">{title.clone()}</strong>
@@ -37,7 +33,6 @@ pub fn view() -> AnyView {
                     label=text::edit_bowler(lang(), &title)
                     on:click=move |_| edit(Some(bowler.clone()))
                 />
-                <DeleteButton question=text::delete_bowler(lang(), &title) on_delete=remove />
             </li>
         }
     };
@@ -62,6 +57,14 @@ fn form(bowler: Option<Bowler>, on_saved: Callback<()>) -> impl IntoView {
         full_name.map(|full_name| roster.free_name(&full_name).to_string()).unwrap_or_default()
     };
     let name = linked(move || typed.get().unwrap_or_else(&proposed), move |name| typed.set(Some(name)));
+    let remove = bowler.as_ref().map(|bowler| {
+        let (id, question) = (bowler.id, text::delete_bowler(lang(), &bowler.title()));
+        let on_delete = move || {
+            stored::remove_bowler(&records(), id);
+            on_saved.run(());
+        };
+        view! { <DeleteButton question on_delete /> }
+    });
     let (id, refusal) = (bowler.map(|bowler| bowler.id), RwSignal::new(String::new()));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -73,7 +76,7 @@ fn form(bowler: Option<Bowler>, on_saved: Callback<()>) -> impl IntoView {
             <TextField label=text::board_name(lang()) value=name />
             <p class="muted small">{text::board_name_hint(lang())}</p>
             <Alert message=refusal />
-            <button class="button primary">{common::save(lang())}</button>
+            <div class="row">{remove}<button class="button primary grow">{common::save(lang())}</button></div>
         </form>
     }
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use leptos::{html, prelude::*};
-use oraksil_web::shell::files;
+use oraksil_web::shell::share;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -66,8 +66,8 @@ impl Canvas {
         self.context.stroke();
     }
 
-    pub fn download(self, name: &'static str) {
-        let save = move |blob: Option<Blob>| blob.iter().for_each(|blob| files::download_blob(name, blob));
+    pub fn share(self, name: &'static str) {
+        let save = move |blob: Option<Blob>| blob.iter().for_each(|blob| share::picture(name, blob));
         let _ = self.element.to_blob(Closure::once_into_js(save).unchecked_ref());
     }
 }

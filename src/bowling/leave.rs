@@ -1,7 +1,13 @@
-//! The pins left standing, as a small drawing.
+//! The pins left standing, by name and as a small drawing.
 
 use leptos::prelude::*;
 use oraksil_bowling::Pins;
+use oraksil_text::bowling::page;
+use oraksil_web::lang;
+
+pub fn name(pins: Pins) -> String {
+    if pins.is_split() { format!("{pins} ({})", page::split(lang())) } else { pins.to_string() }
+}
 
 /// The deck from the bowler's end. Each pin is a stroke of no length with a round cap.
 pub fn drawing(pins: Pins) -> impl IntoView {

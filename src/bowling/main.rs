@@ -9,6 +9,7 @@ mod help;
 mod leave;
 mod occasion;
 mod play;
+mod practice;
 mod setup;
 mod sheets;
 mod statistics;
@@ -17,21 +18,21 @@ use leptos::prelude::*;
 use oraksil_bowling::{Card, Match};
 use oraksil_records::{
     Id, Saved,
-    bowling::{self as stored, Club, GAMES},
+    bowling::{self as stored, GAMES},
 };
 use oraksil_text::{
     Say,
     bowling::{club as club_text, page as text},
     common,
 };
-use oraksil_web::shell::resume;
 use oraksil_web::{
-    bowling::{address, history},
+    bowling::address,
     lang, records,
     shell::{
         clock,
         events::listen,
-        route::{Route, Screen, use_route},
+        resume,
+        route::{self, Route, Screen, use_route},
         screen,
     },
     widgets::{BadLink, Resumable, Tabs, UnderWay},
@@ -52,14 +53,15 @@ fn main() {
         let tabs = vec![
             ("", text::tab_score(lang())),
             ("club", club_text::tab(lang())),
-            ("stats", text::tab_statistics(lang())),
-            ("history", text::tab_history(lang())),
             ("bowlers", text::tab_bowlers(lang())),
             ("sheets", text::tab_sheets(lang())),
         ];
+        // The other parts are under the header's Learn, Review and Records.
+        let parts: Vec<_> = tabs.iter().map(|&(part, _)| part).collect();
+        let has_no_tab = move || !parts.contains(&tab_of(route.read().part(0)));
         view! {
             <div class="page bowling">
-                <Tabs screen=Screen::Bowling label=common::bowling(lang()) tabs tab_of />
+                <Tabs screen=Screen::Bowling label=common::bowling(lang()) tabs tab_of attr:hidden=has_no_tab />
                 {move || {
                     let route = route.get();
                     today.track();
@@ -73,7 +75,6 @@ fn main() {
 
 fn tab_of(part: &str) -> &str {
     match part {
-        "game" => "history",
         "evening" | "season" => "club",
         _ => part,
     }
@@ -83,7 +84,11 @@ fn part(route: &Route) -> AnyView {
     match route.part(0) {
         "" => score(),
         "stats" => statistics::view(),
-        "history" => history::view(RwSignal::new(Club::read(&records()))),
+        "practice" => practice::view(),
+        "history" => {
+            route::forward("#/records/bowling");
+            ().into_any()
+        }
         "club" => club::start::view(),
         "evening" if let Some(id) = address::read(route) => club::evening::view(id),
         "season" if let Some(id) = address::read(route) => club::season::view(id),

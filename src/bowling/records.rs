@@ -1,33 +1,51 @@
 //! Bowling: each bowler's average, and the games.
 
+mod history;
+
 use leptos::prelude::*;
 use oraksil_bowling::{Filter, Subject};
 use oraksil_records::bowling::Club;
-use oraksil_text::bowling::{page, statistics as text};
-use oraksil_web::{bowling::history, lang, records};
+use oraksil_text::bowling::{page, setup, statistics as text};
+use oraksil_web::{
+    bowling::{no_games, titles::title},
+    lang, records,
+    widgets::ShowMore,
+};
 
-/// The others are on the bowling screen's statistics.
-const MOST_BOWLERS: usize = 8;
+const FIRST_BOWLERS: usize = 5;
 
 #[component]
 pub fn Section() -> impl IntoView {
-    let club = RwSignal::new(Club::read(&records()));
-    let summary = move || {
-        let Club { cards, roster, .. } = &*club.read();
-        let rows = Subject::all(cards).into_iter().take(MOST_BOWLERS).filter_map(|(subject, line)| {
-            let (pins, high_game) = Filter::usual(subject, cards).summary(cards);
-            let (name, figures) = (history::title(line, roster), text::summary(lang(), pins, high_game?));
-            Some(view! { <li><span class="grow"><strong>{name}</strong><br />{figures}</span></li> })
-        });
-        let rows: Vec<_> = rows.collect();
-        (!rows.is_empty()).then(|| {
-            view! {
-                <div class="card">
-                    <ul class="list">{rows}</ul>
-                    <a class="button" href="#/bowling/stats">{page::all_statistics(lang())}</a>
-                </div>
-            }
-        })
+    let club = Club::read(&records());
+    if club.cards.is_empty() {
+        return no_games::view(page::records_to_come(lang()));
+    }
+    let club = StoredValue::new(club);
+    view! { {averages(club)} {history::view(club)} }.into_any()
+}
+
+fn averages(club: StoredValue<Club>) -> Option<AnyView> {
+    let bowlers: Vec<_> = club.with_value(|Club { cards, roster, .. }| {
+        Subject::all(cards).into_iter().map(|(subject, line)| (subject, title(line, roster))).collect()
+    });
+    let row = move |(subject, name): &(Subject, String)| {
+        let cards = &club.read_value().cards;
+        let (pins, high_game) = Filter::usual(subject.clone(), cards).summary(cards);
+        let figures = [pins.count.to_string(), text::decimal(pins, 1), high_game?.to_string()];
+        Some(view! { <tr><th scope="row">{name.clone()}</th>{figures.map(|figure| view! { <td>{figure}</td> })}</tr> })
     };
-    view! { {summary} {history::view(club)} }
+    bowlers.iter().find_map(row)?;
+    let (shown, total) = (RwSignal::new(FIRST_BOWLERS), bowlers.len());
+    let rows = move || bowlers.iter().take(shown.get()).filter_map(row).collect::<Vec<_>>();
+    let headings = [setup::bowler, text::games, text::average, text::high_game];
+    let table = view! {
+        <div class="card">
+            <table class="table figures averages" data-testid="averages">
+                <thead><tr>{headings.map(|heading| view! { <th scope="col">{heading(lang())}</th> })}</tr></thead>
+                <tbody>{rows}</tbody>
+            </table>
+            <ShowMore shown total />
+        </div>
+    };
+    Some(table.into_any())
 }

@@ -12,7 +12,8 @@ test("bowling with 10,000 games stored", async ({ page }) => {
   const time = await stopwatch(page);
   for (const [name, route, selector] of [
     ["statistics", "#/bowling/stats", ".leaves"],
-    ["history", "#/bowling/history", "[data-testid=bowling-history] tr"],
+    ["what to practise", "#/bowling/practice", ".practise"],
+    ["history", "#/records/bowling", "[data-testid=bowling-history] tr"],
     ["set-up", "#/bowling", ".setup"],
   ]) {
     const times = [];
@@ -35,6 +36,6 @@ test("bowling with 10,000 games stored", async ({ page }) => {
   for (const key of "9/".repeat(72) + "9/9".repeat(8)) {
     times.push(await time(() => page.keyboard.press(key)));
   }
-  await expect(page.getByTestId("result")).toContainText("190");
+  await expect(page.getByTestId("result-card")).toContainText("190");
   report("A ball, with eight players", times);
 });

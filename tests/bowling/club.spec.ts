@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { confirm, expect, expectAccessible, KOREAN, open, PHONE, test } from "../support/app";
+import { button, goTo } from "../support/bowling";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const cell = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
 const show = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
 const evening = (page: Page, date: string) => open(page, `#/bowling/evening?league=Tuesday&date=${date}`);
@@ -65,7 +65,7 @@ test("an evening is typed into a grid, kept, corrected and undone", async ({ pag
   await page.getByLabel("Date", { exact: true }).fill("2026-03-05");
   await button(page, "Save").click();
   await expect(page.locator(".card-title")).toHaveText("Mar 5, 2026 · Tuesday");
-  await page.getByRole("link", { name: "History" }).click();
+  await goTo(page, "Records");
   await expectRows(page.getByTestId("bowling-history"), [
     "김철수 180 200 100 110 590",
     "<b>Mike</b> 95 199 120 130 544",
@@ -87,13 +87,13 @@ test("a pasted evening is ranked three ways, with teams, and shared", async ({ p
   await expectRows(teams, ["1 Red 350 350 3 700", "2 Blue 340 330 0 670"]);
   await show(page, "Over average");
   await expectAccessible(page);
-  await button(page, "Copy as text").click();
+  await button(page, "Share as text").click();
   await expect(page.getByText("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     "🎳 Mar 5, 2026 · Tuesday\nOver average\n\n🥇 Blue +70 (3 pts)\n🥈 Red 0 (0 pts)\n\n" +
       "🥇 김철수 +90 (170·160)\n🥈 Ann +10 (210·200)\n🥉 Bob -10 (140·150)\n\nHigh game: Ann, 210",
   );
-  expect((await downloaded(page, "Save a picture")).toString("latin1", 1, 4)).toBe("PNG");
+  expect((await downloaded(page, "Share a picture")).toString("latin1", 1, 4)).toBe("PNG");
 });
 
 test("the season table follows the evenings and the rules, sorts and exports", async ({ page }) => {
@@ -136,7 +136,7 @@ test("last week's line-up is drawn into balanced teams, and a bowled game joins 
   const team = await cell(page, "Ann, Team").inputValue();
   await expectAccessible(page);
 
-  await page.getByRole("link", { name: "Score", exact: true }).click();
+  await goTo(page, "Play");
   await button(page, "Add Ann").click();
   await page.getByText("League, teams and scoring").click();
   await page.getByRole("radio", { name: "League" }).check();
@@ -154,6 +154,30 @@ test("last week's line-up is drawn into balanced teams, and a bowled game joins 
   await button(page, "Remove Ann").click();
   await confirm(page);
   await expect(page.getByTestId("grid").getByRole("rowheader")).toHaveText(["Bob", "Cat", "Dee"]);
+});
+
+test("a workbook put in a league has its evenings, averages and handicaps in the club", async ({ page }) => {
+  await open(page, "#/bowling/sheets");
+  await page.locator("[type=file]").setInputFiles("crates/bowling-sheets/tests/inputs/club-workbook.xlsx");
+  await page.getByLabel("Put in a league").fill("Tuesday");
+  await expect(page.getByText("The file has no handicaps")).toBeVisible();
+  await button(page, "Import 90 games").click();
+  await page.getByRole("link", { name: "See the standings" }).click();
+  await page.getByRole("link", { name: /Mar 19/ }).click();
+  await show(page, "Standings");
+  const first = page.getByRole("table", { name: "Bowlers" }).locator("tbody tr").first();
+  await expect(first.locator("td").nth(4)).toHaveText(/^[1-9]/);
+  await show(page, "Over average");
+  await expect(first).toContainText("카타파");
+});
+
+test("a five-a-side match that was imported has the right winner", async ({ page }) => {
+  await open(page, "#/bowling/sheets");
+  await page.locator("[type=file]").setInputFiles("crates/bowling-sheets/tests/inputs/five-a-side.csv");
+  await page.getByRole("button", { name: /^Import \d/ }).click();
+  await goTo(page, "Records");
+  await page.getByTestId("past-game").first().click();
+  await expect(page.getByTestId("result-card")).toContainText("Blue wins with 1000!");
 });
 
 test("two tabs on one evening follow each other", async ({ page, context }) => {

@@ -1,45 +1,5 @@
-import type { Locator, Page } from "@playwright/test";
 import { confirm, expect, expectAccessible, KOREAN, open, PHONE, test } from "../support/app";
-
-function frame(page: Page, player: string, number: number): Locator {
-  return page.locator(`[data-player=${player}][data-frame="${number}"]`);
-}
-
-function button(page: Page, name: string): Locator {
-  return page.getByRole("button", { name, exact: true });
-}
-
-function alert(page: Page): Locator {
-  return page.locator("#stage [role=alert]").last();
-}
-
-async function addPlayers(page: Page, ...names: string[]): Promise<void> {
-  for (const name of names) {
-    await page.getByTestId("player-name").fill(name);
-    await page.getByTestId("player-name").press("Enter");
-  }
-}
-
-async function start(page: Page, ...names: string[]): Promise<void> {
-  await open(page, "#/bowling");
-  await addPlayers(page, ...names);
-  await page.getByTestId("start").click();
-}
-
-async function expectFrames(page: Page, player: string, marks: string[], scores: (number | "")[]): Promise<void> {
-  const read = (name: string) =>
-    page.locator(`[data-player=${player}]`).evaluateAll((all, name) => all.map((it) => it.getAttribute(name)), name);
-  const padded = (values: (number | string)[]) => Array.from({ length: 10 }, (_, at) => String(values[at] ?? ""));
-  await expect.poll(() => read("data-marks")).toEqual(padded(marks));
-  await expect.poll(() => read("data-score")).toEqual(padded(scores));
-}
-
-async function enterWhole(page: Page, player: string, kind: "Marks" | "Total", typed: string): Promise<void> {
-  await button(page, player).click();
-  await page.getByRole("radio", { name: kind }).check();
-  await page.getByRole("textbox", { name: kind }).fill(typed);
-  await button(page, "Save").click();
-}
+import { addPlayers, alert, button, enterWhole, expectFrames, frame, goTo, result, start } from "../support/bowling";
 
 test("two players bowl to the end by keyboard, and the game is kept", async ({ page }) => {
   await start(page, "pjs", "KYJ");
@@ -54,17 +14,14 @@ test("two players bowl to the end by keyboard, and the game is kept", async ({ p
   await expect(page.getByTestId("need")).toHaveText("To clinch the win: out of reach");
   await page.keyboard.type("-/x");
   await expect(frame(page, "KYJ", 10)).toHaveAttribute("data-marks", "-|/|X");
-  await expect(page.getByTestId("result")).toHaveText("PJS wins with 122!");
+  await expect(result(page)).toHaveText("PJS wins with 122!");
 
   await page.keyboard.press("Backspace");
   await page.keyboard.type("1");
   await open(page, "#/records/bowling");
   await expect(page.getByTestId("bowling-history").locator("tbody tr")).toHaveText(["PJS122122", "KYJ9292"]);
+  await expect(page.getByTestId("averages").locator("tbody tr")).toHaveText(["PJS1122.0122", "KYJ192.092"]);
   await expectAccessible(page);
-  await button(page, "Delete").click();
-  await confirm(page);
-  await page.reload();
-  await expect(page.getByText("No bowling games yet.")).toBeVisible();
 });
 
 test("bad names and impossible balls are refused with the reason", async ({ page }) => {
@@ -103,7 +60,7 @@ test("a name in any script is shown, and its board name is proposed and checked"
   await expectFrames(page, "MJK", ["X"], []);
 
   await button(page, "Share the card").click();
-  await button(page, "Copy a link").click();
+  await button(page, "Share a link").click();
   await expect(page.getByText("Copied")).toBeVisible();
   await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(page.getByText("A shared card.")).toBeVisible();
@@ -128,25 +85,18 @@ test("two bowlers stand side by side, and one game can be deleted", async ({ pag
   await start(page, "PJS", "KYJ");
   await enterWhole(page, "PJS", "Marks", "9/ ".repeat(9) + "9/9");
   await enterWhole(page, "KYJ", "Total", "150");
-  await page.getByRole("link", { name: "Stats" }).click();
+  await goTo(page, "Review");
+  await page.getByText("more filters").click();
   await page.getByLabel("Compare with").selectOption({ label: "KYJ" });
   await expect(page.getByTestId("comparison")).toContainText("Average190.0150.0");
   await expect(page.getByTestId("comparison")).toContainText("Single pins100%Opens0%Clean games1/1");
   await expectAccessible(page);
-  await page.getByRole("link", { name: "History" }).click();
+  await goTo(page, "Records");
   await page.getByRole("link", { name: "190" }).click();
   await expect(frame(page, "PJS", 1)).toBeVisible();
   await button(page, "Delete").click();
   await confirm(page);
   await expect(page.getByText("No bowling games yet.")).toBeVisible();
-});
-
-test("the keypad fits a short screen", async ({ page }) => {
-  await start(page, "AAA", "BBB", "CCC", "DDD");
-  for (const [width, height] of [[667, 375], [844, 390], [667, 320], [375, 553], [320, 480]]) {
-    await page.setViewportSize({ width, height });
-    await expect(page.locator(".keypad")).toBeInViewport({ ratio: 1 });
-  }
 });
 
 test("a correction keeps later frames, and asks for the ball that it lacks", async ({ page }) => {
@@ -175,15 +125,15 @@ test("the last frames say what reaches a target, and equal scores tie", async ({
   await page.getByRole("textbox", { name: "Marks" }).fill("9- ".repeat(9));
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("highest")).toHaveText(["max 111", ""]);
-  await button(page, "Target score").click();
-  await page.getByRole("textbox").fill("111");
+  await page.locator(".card-title button").click();
+  await page.getByLabel("Target score").fill("111");
   await page.keyboard.press("Enter");
   await expect(page.getByTestId("need")).toHaveText([
     "To clinch the win: a strike, then 8; or a spare, then 8",
     "To reach 111: 3 strikes",
   ]);
   await page.keyboard.type("x7-");
-  await expect(page.getByTestId("result")).toHaveText("A tie at 98: PJS, KYJ");
+  await expect(result(page)).toHaveText("A tie at 98: PJS, KYJ");
 });
 
 test("a league night has teams, a blind and handicaps that hold all evening", async ({ page }) => {
@@ -208,14 +158,14 @@ test("a league night has teams, a blind and handicaps that hold all evening", as
   await enterWhole(page, "AAA", "Total", "171");
   await enterWhole(page, "CCC", "Marks", "200");
   await expect(page.getByTestId("total")).toHaveText(["210", "186", "205"]);
-  await expect(page.getByTestId("result")).toHaveText("Red wins with 396!");
+  await expect(result(page)).toHaveText("Red wins with 396!");
   await button(page, "Next game").click();
   await expect(page.getByTestId("total")).toHaveText(["39", "186", "5"]);
   await expect(page.locator(".notes").first()).toContainText("earlier 171 · series 171");
   await enterWhole(page, "AAA", "Total", "200");
   await enterWhole(page, "CCC", "Total", "100");
 
-  await page.getByRole("link", { name: "Stats" }).click();
+  await goTo(page, "Review");
   await expect(page.locator(".stats")).toContainText("Average185.5Games2High game200High series (2 games)371");
   await page.getByRole("combobox", { name: "Period" }).selectOption({ label: "Between dates" });
   await page.getByLabel("From", { exact: true }).fill("2999-01-01");
@@ -225,7 +175,7 @@ test("a league night has teams, a blind and handicaps that hold all evening", as
   await page.getByRole("combobox", { name: "Bowler" }).selectOption({ label: "BBB" });
   await expect(page.getByText("No finished game fits")).toBeVisible();
 
-  await page.getByRole("link", { name: "Score", exact: true }).click();
+  await goTo(page, "Play");
   await button(page, "New game").click();
   await button(page, "Same as last time").click();
   await page.getByTestId("start").click();
@@ -240,10 +190,10 @@ test("a Baker team bowls no-tap in turn, and stays out of traditional averages",
   await page.getByRole("combobox", { name: "Scoring" }).selectOption({ label: "Nine-pin no-tap" });
   await page.getByTestId("start").click();
   await page.keyboard.type("9");
-  await expect(page.locator(".prompt")).toContainText("BBB · frame 2");
+  await expect(page.locator(".prompt")).toContainText("BBB Frame 2");
   await page.keyboard.type("9".repeat(11));
   await expect(frame(page, "BKR", 10)).toHaveAttribute("data-score", "300");
-  await page.getByRole("link", { name: "Stats" }).click();
+  await goTo(page, "Review");
   await expect(page.locator(".stats")).toContainText("Average300.0");
   await page.getByText("More filters").click();
   await page.getByRole("combobox", { name: "Scoring" }).selectOption({ label: "Traditional" });
@@ -255,15 +205,16 @@ test("an abandoned game is kept as unfinished, and can be finished from the hist
   await page.keyboard.type("x".repeat(11));
   await button(page, "New game").click();
   await confirm(page);
-  await page.getByRole("link", { name: "History" }).click();
+  await goTo(page, "Records");
   await page.getByRole("link", { name: /Unfinished/ }).click();
   await button(page, "X").click();
+  await goTo(page, "Play");
   await page.getByRole("link", { name: "Bowlers" }).click();
   await button(page, "Edit PJS").click();
   await page.getByLabel("Name", { exact: true }).fill("<b>박</b>");
   await button(page, "Save").click();
   await expectAccessible(page);
-  await page.getByRole("link", { name: "History" }).click();
+  await goTo(page, "Records");
   await expect(page.getByTestId("bowling-history").locator("tbody tr")).toHaveText(["<b>박</b>300300"]);
 });
 
@@ -274,7 +225,7 @@ test("two tabs on one match follow each other, and record it once", async ({ pag
   await page.keyboard.type("x".repeat(11));
   await expect(frame(other, "PJS", 10)).toHaveAttribute("data-marks", "X|X");
   await other.keyboard.type("9");
-  await expect(page.getByTestId("result")).toContainText("299");
+  await expect(result(page)).toContainText("299");
   await open(page, "#/bowling/history");
   await expect(page.getByTestId("bowling-history").locator("td a")).toHaveText(["299"]);
 });
@@ -293,7 +244,7 @@ test("handicaps typed before the event is chosen are kept", async ({ page }) => 
 test("a series and a period narrow the statistics together", async ({ page }) => {
   await start(page, "PJS");
   await page.keyboard.type("x".repeat(12));
-  await page.getByRole("link", { name: "Stats" }).click();
+  await goTo(page, "Review");
   await page.getByText("More filters").click();
   await page.getByRole("combobox", { name: "Series" }).selectOption({ index: 1 });
   await expect(page.locator(".stats")).toContainText("Games1");
@@ -322,7 +273,7 @@ test("a card travels as a link, a picture and a printout", async ({ page, contex
   await start(page, "PJS");
   await page.keyboard.type("x7/9-");
   await button(page, "Share the card").click();
-  await button(page, "Copy a link").click();
+  await button(page, "Share a link").click();
   await expect(page.getByText("Copied")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.evaluate(() => localStorage.clear());
@@ -331,7 +282,7 @@ test("a card travels as a link, a picture and a printout", async ({ page, contex
   await expectFrames(page, "PJS", ["X", "7|/", "9|-"], [20, 39, 48]);
   await expectAccessible(page);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save a picture").click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Share a picture").click()]);
   const png = Buffer.concat(await (await download.createReadStream()).toArray());
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1172]);
   await page.emulateMedia({ media: "print" });
@@ -340,23 +291,6 @@ test("a card travels as a link, a picture and a printout", async ({ page, contex
 
   await page.goto(link.slice(0, -3));
   await expect(alert(page)).toContainText("does not hold a card");
-});
-
-test("the screen is kept awake only while a game is under way", async ({ page }) => {
-  await page.addInitScript(() => {
-    const count = (change: number) => (window.name = String(Number(window.name) + change));
-    const request = async () => (count(1), { release: () => count(-1) });
-    Object.defineProperty(navigator, "wakeLock", { value: { request } });
-  });
-  const locks = () => page.evaluate(() => Number(window.name));
-  await start(page, "PJS");
-  await expect.poll(locks).toBe(1);
-  await page.keyboard.type("x".repeat(12));
-  await expect.poll(locks).toBe(0);
-  await button(page, "Next game").click();
-  await expect.poll(locks).toBe(1);
-  await page.getByRole("link", { name: "History" }).click();
-  await expect.poll(locks).toBe(0);
 });
 
 test.describe("on a phone, in Korean", () => {
@@ -390,12 +324,12 @@ test.describe("on a phone, in Korean", () => {
     await tap("7번 핀", "1핀 입력", "10번 핀", "9핀 입력", "스페어", "스트라이크", "10번 핀", "9핀 입력", "미스");
     await expectFrames(page, "PJS", ["8|1", "9|/", "X", "9|-"], [9, 29, 48, 57]);
     await tap(...Array<string>(8).fill("스트라이크"));
-    await expect(page.getByTestId("result")).toHaveText("게임 종료! PJS 237점");
+    await expect(result(page)).toContainText("237점");
 
-    await page.getByRole("link", { name: "통계" }).tap();
-    await expect(page.getByTestId("practise").getByRole("listitem")).toHaveText([
-      "10게임당 12.0점 손해2번 중 1번 처리",
-      "7-10 (스플릿)게임당 10.0점 손해1번 중 0번 처리",
+    await goTo(page, "배우기");
+    await expect(page.getByTestId("leaves").getByRole("listitem")).toHaveText([
+      /^10 게임당 12.0점 손해2번 중 1번 처리왼쪽에 서서 10번 핀/,
+      /^7-10 \(스플릿\) 게임당 10.0점 손해1번 중 0번 처리/,
     ]);
     await page.setViewportSize({ width: 320, height: 640 });
     await expectAccessible(page);

@@ -37,7 +37,7 @@ test("the set-up form waits while the bowlers are looked at, and after Back", as
   await page.goForward();
   await expect(button(page, "Remove PJS")).toBeVisible();
   await page.reload();
-  for (const tab of ["Bowlers", "Score"]) {
+  for (const tab of ["Bowlers", "Scoreboard"]) {
     await page.getByRole("link", { name: tab }).click();
     await expect(page.locator(".tabs [aria-current]")).toHaveText(tab);
   }
@@ -71,6 +71,10 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-player=PJS][data-frame='1']")).toHaveAttribute("data-score", "30");
     await page.keyboard.type("x".repeat(9));
     await open(page, "#/bowling/history");
-    await expect(page.getByTestId("bowling-history").getByRole("link")).toHaveText(["Dec 29, 2026 · Tuesday", "300", "300 +20"]);
+    await expect(page.getByTestId("bowling-history").getByRole("link")).toHaveText([
+      "Dec 29, 2026 · Tuesday",
+      "300",
+      "300 +20",
+    ]);
   });
 });

@@ -26,17 +26,19 @@ mod play;
 mod roster;
 mod setup;
 pub mod sheet;
+mod value_error;
 
-pub use card::{BadLink, By, Card, CardError, Details, Event, Line, Occasion, Player, Points, Score, Side, When};
+pub use card::{BadLink, By, Card, CardError, Details, Event, Line, Occasion, Points, Score, Side, Subject, When};
 pub use club::{
     Allowance, Averaging, Bowled, Entrant, Evening, EveningId, Grid, GridError, HouseRules, League, Outcome, Paste,
     PasteError, PastedColumn, PastedRow, Percent, Placing, Ranking, Row, Season, SeasonColumn, SeasonRow, TeamPoints,
     TeamRow, Typed, draw_teams,
 };
-pub use coach::{Filter, Leave, Need, Ratio, SeriesTotal, Statistics, Step, Subject};
+pub use coach::{Aim, Filter, Leave, Need, Practice, Ratio, SeriesTotal, SpareKind, Spares, Statistics, Step};
 pub use game::{Ball, FRAMES, Game, Mark, MarksError, Rack, Scoring, Spot, Throw, ThrowError};
-pub use names::{Label, Name, ValueError};
+pub use names::{Label, Name};
 pub use pins::{InvalidPins, Pins};
 pub use play::{Match, Move, Turn};
-pub use roster::{Bowler, BowlerId, Roster};
+pub use roster::{Bowler, BowlerId, Player, Roster};
 pub use setup::{EventKind, Field, OccasionDraft, Seat, Setup, SetupError, Start};
+pub use value_error::ValueError;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Label, Name, Player};
+use crate::{Label, Name};
 
 /// How many of the board names proposed for a full name are tried when looking for a renamed bowler.
 const LIKELY_NAMES: usize = 8;
@@ -30,6 +30,13 @@ impl From<BowlerId> for u64 {
     fn from(id: BowlerId) -> Self {
         id.0.into()
     }
+}
+
+/// A bowler on a card. It keeps the board name, so that a card can be shown without the roster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Player {
+    pub id: BowlerId,
+    pub name: Name,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,9 +8,10 @@ use leptos::prelude::*;
 use oraksil_bowling::{Bowler, Card, Line, Player, Roster};
 use oraksil_text::bowling::{self as words, page as text};
 use oraksil_web::{
-    bowling::history::heading,
+    bowling::titles::heading,
     lang,
-    shell::{files, route},
+    shell::{route, share},
+    widgets::{Mood, ResultCard},
 };
 
 pub use scoreboard::{Picks, Scoreboard};
@@ -35,7 +36,7 @@ pub fn shared(card: Card, names: &str) -> AnyView {
         <div class="stack">
             <h2 class="card-title">{title}</h2>
             <Scoreboard card roster />
-            <p class="result">{result}</p>
+            {result.map(|title| view! { <ResultCard mood=Mood::Even title best=None /> })}
             <p class="muted no-print">{text::shared_card(lang())}</p>
             <Share card roster before_print=|| () />
         </div>
@@ -59,16 +60,16 @@ pub fn Share(
     roster: StoredValue<Roster>,
     #[prop(into)] before_print: Callback<()>,
 ) -> impl IntoView {
-    let copy = move |_| files::copy(link(&card.read(), &roster.read_value()));
+    let send = move |_| share::text(link(&card.read(), &roster.read_value()));
     let print = move |_| {
         before_print.run(());
         request_animation_frame(|| drop(window().print()));
     };
     view! {
         <div class="row share no-print">
-            <button type="button" class="button" on:click=copy>{text::copy_link(lang())}</button>
-            <button type="button" class="button" on:click=move |_| picture::download(&card.read(), &roster.read_value())>
-                {text::save_picture(lang())}
+            <button type="button" class="button" on:click=send>{text::share_link(lang())}</button>
+            <button type="button" class="button" on:click=move |_| picture::share(&card.read(), &roster.read_value())>
+                {text::share_picture(lang())}
             </button>
             <button type="button" class="button" on:click=print>{text::print(lang())}</button>
         </div>

@@ -2,7 +2,7 @@
 
 use oraksil_bowling::{Card, FRAMES, Game, Line, Roster};
 use oraksil_text::bowling as text;
-use oraksil_web::{bowling::history::heading, lang};
+use oraksil_web::{bowling::titles::heading, lang};
 
 use super::notes::{in_place_of_frames, notes};
 use crate::canvas::{Align, Canvas, MARGIN};
@@ -12,7 +12,7 @@ const BOX: f64 = 52.0;
 const SHEET_WIDTH: f64 = 21.0 * BOX;
 const LINE_HEIGHT: f64 = 3.3 * BOX;
 
-pub fn download(card: &Card, roster: &Roster) {
+pub fn share(card: &Card, roster: &Roster) {
     let teams = card.teams();
     let lines_top = MARGIN + 1.6 * BOX;
     let lines_end = lines_top + LINE_HEIGHT * card.lines().len() as f64;
@@ -38,7 +38,7 @@ pub fn download(card: &Card, roster: &Roster) {
             SHEET_WIDTH,
         );
     }
-    canvas.download("oraksil-bowling.png");
+    canvas.share("oraksil-bowling.png");
 }
 
 /// A frame's left edge and width.

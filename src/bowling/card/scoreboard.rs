@@ -13,6 +13,8 @@ use crate::leave;
 pub struct Picks {
     /// The ball that the next throw is for.
     pub cursor: Signal<Option<Turn>>,
+    /// The ball to cheer.
+    pub strike: Signal<Option<Turn>>,
     /// Takes a line and a frame.
     pub frame: Callback<(usize, usize)>,
     pub line: Callback<usize>,
@@ -61,7 +63,8 @@ fn line_view(index: usize, line: Memo<Line>, roster: StoredValue<Roster>, picks:
         let earlier = picks.and_then(|picks| picks.earlier.read().get(index).cloned()).unwrap_or_default();
         notes(&line.read(), &roster.read_value(), &earlier)
     };
-    let cursor = Memo::new(move |_| picks?.cursor.get().filter(|turn| turn.line == index).map(|turn| turn.spot));
+    let own = move |turn: Signal<Option<Turn>>| turn.get().filter(|turn| turn.line == index).map(|turn| turn.spot);
+    let (cursor, strike) = (Memo::new(move |_| own(picks?.cursor)), Memo::new(move |_| own(picks?.strike)));
     let no_frames = Memo::new(move |_| in_place_of_frames(&line.read().score));
     let highest = move || {
         let line = line.read();
@@ -72,7 +75,7 @@ fn line_view(index: usize, line: Memo<Line>, roster: StoredValue<Roster>, picks:
         Some(words) => view! { <p class="no-frames">{words}</p> }.into_any(),
         None => {
             let pick = picks.map(|picks| Callback::new(move |frame| picks.frame.run((index, frame))));
-            let frames = (0..FRAMES).map(|frame| untrack(|| frame_view(line, roster, frame, cursor, pick)));
+            let frames = (0..FRAMES).map(|frame| untrack(|| frame_view(line, roster, frame, [cursor, strike], pick)));
             view! { <div class="frames">{frames.collect_view()}</div> }.into_any()
         }
     };
@@ -118,12 +121,13 @@ fn frame_view(
     line: Memo<Line>,
     roster: StoredValue<Roster>,
     index: usize,
-    cursor: Memo<Option<Spot>>,
+    spots: [Memo<Option<Spot>>; 2],
     pick: Option<Callback<usize>>,
 ) -> AnyView {
     let (name, title) = (line.read().name(), line.read().title(&roster.read_value()));
     let frame = Memo::new(move |_| line.read().score.game().map(|game| Frame::of(game, index)).unwrap_or_default());
-    let cursor = Memo::new(move |_| cursor.get().filter(|spot| spot.frame == index).map(|spot| spot.ball));
+    let [cursor, strike] =
+        spots.map(|spot| Memo::new(move |_| spot.get().filter(|spot| spot.frame == index).map(|spot| spot.ball)));
     let total = move || frame.read().total.map(|total| total.to_string()).unwrap_or_default();
     let description = move || {
         let frame = frame.read();
@@ -135,7 +139,12 @@ fn frame_view(
         let mark = |slot: usize| {
             let ball = frame.read().balls.get(slot).copied();
             view! {
-                <span class="mark" class:split=ball.is_some_and(Ball::is_split) class:cursor=cursor.get() == Some(slot)>
+                <span
+                    class="mark"
+                    class:split=ball.is_some_and(Ball::is_split)
+                    class:cursor=cursor.get() == Some(slot)
+                    class:struck=strike.get() == Some(slot)
+                >
                     {ball.map(|ball| ball.mark().to_string())}
                 </span>
             }

@@ -10,7 +10,7 @@ const NAME_WIDTH: f64 = 300.0;
 const FIGURE_WIDTH: f64 = 110.0;
 
 /// `notes` stand under the title.
-pub fn download(title: &str, notes: &str, tables: &[RankedTable]) {
+pub fn share(title: &str, notes: &str, tables: &[RankedTable]) {
     let tables = || tables.iter().filter(|table| !table.rows.is_empty());
     let figures = tables().map(|table| table.headings.len() - 2).max().unwrap_or(0).max(3);
     let width = RANK_WIDTH + NAME_WIDTH + FIGURE_WIDTH * figures as f64;
@@ -29,7 +29,7 @@ pub fn download(title: &str, notes: &str, tables: &[RankedTable]) {
             top += ROW;
         }
     }
-    canvas.download("oraksil-standings.png");
+    canvas.share("oraksil-standings.png");
 }
 
 fn row(canvas: &Canvas, cells: &[String], middle: f64, width: f64, size: u8) {

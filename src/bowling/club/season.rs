@@ -9,7 +9,7 @@ use oraksil_text::{
     common,
 };
 use oraksil_web::{
-    bowling::history::season_title,
+    bowling::titles::season_title,
     lang, records,
     shell::{boot, files, storage::on_keys_from_other_tabs, worker},
     widgets::{IconButton, icon},

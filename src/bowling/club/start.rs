@@ -8,7 +8,7 @@ use oraksil_text::{
     bowling::{club as text, setup},
 };
 use oraksil_web::{
-    bowling::{address, history::season_title},
+    bowling::{address, titles::season_title},
     lang, records,
     shell::{clock, route},
     widgets::Alert,
@@ -21,24 +21,24 @@ pub fn view() -> AnyView {
     let mut evenings = Club::read(&records()).evenings(|_, _| true);
     evenings.reverse();
     let seasons = distinct(evenings.iter().map(|evening| EveningId { day: None, ..evening.id.clone() }));
+    let (practice, leagues): (Vec<_>, Vec<_>) = seasons.into_iter().partition(|id| id.event == Event::Practice);
     let season = |id: &EveningId| {
         let count = evenings.iter().filter(|it| it.id.event == id.event && it.id.scoring == id.scoring).count();
         tables::link_row(address::of_season(id), season_title(id), text::evening_count(lang(), count))
     };
     let lists = (!evenings.is_empty()).then(|| {
-        let season_rows = seasons.iter().map(season).collect_view();
+        let season_rows = leagues.iter().chain(&practice).map(season).collect_view();
         view! {
             <h2>{text::seasons(lang())}</h2>
             <ul class="list links">{season_rows}</ul>
             {tables::evenings(&evenings)}
         }
     });
-    view! { <div class="stack narrow">{form(seasons)} {lists}</div> }.into_any()
+    view! { <div class="stack narrow">{form(leagues)} {lists}</div> }.into_any()
 }
 
-/// `seasons` are the latest first.
-fn form(mut seasons: Vec<EveningId>) -> AnyView {
-    seasons.retain(|season| season.event != Event::Practice);
+/// `seasons` are those of leagues and tournaments, the latest first.
+fn form(seasons: Vec<EveningId>) -> AnyView {
     let names = distinct(seasons.iter().map(|season| season.event.say(lang())));
     let name = RwSignal::new(names.first().cloned().unwrap_or_default());
     let (day, refusal) = (RwSignal::new(Some(clock::today())), RwSignal::new(String::new()));

@@ -7,7 +7,7 @@ use oraksil_text::{
     bowling::{club as text, results::RankedTable},
 };
 use oraksil_web::{
-    bowling::{address, history::evening_title},
+    bowling::{address, titles::evening_title},
     lang,
     widgets::{Choice, ShowMore},
 };
@@ -39,7 +39,7 @@ pub fn ranked(table: RankedTable) -> Option<AnyView> {
 
 pub fn ranking_choice(ranking: RwSignal<Ranking>) -> AnyView {
     let options = Ranking::ALL.map(|ranking| (ranking, ranking.say(lang()))).to_vec();
-    view! { <Choice label=text::rank_by(lang()) options value=ranking /> }.into_any()
+    view! { <Choice label=text::rank_by(lang()) options value=ranking unlabelled=true /> }.into_any()
 }
 
 pub fn link_row(address: String, title: String, note: String) -> AnyView {

@@ -29,13 +29,24 @@ pub fn stay_awake_while(wanted: Memo<bool>) {
     // The browser drops the lock whenever the page is hidden.
     let visible = RwSignal::new(!document().hidden());
     listen(&document(), "visibilitychange", move |_: Event| visible.set(!document().hidden()));
+    // Safari grants a lock only after a gesture, so a game that was resumed by a reload must ask again.
+    let (was_refused, again) = (StoredValue::new(false), Trigger::new());
+    for gesture in ["click", "keydown"] {
+        listen(&document(), gesture, move |_: Event| {
+            if was_refused.try_update_value(std::mem::take) == Some(true) {
+                again.notify();
+            }
+        });
+    }
     Effect::new(move || {
+        again.track();
         if wanted.get() && visible.get() {
             // Disposed of, and so released, when this effect runs again or ends.
             let held = StoredValue::new_local(None);
             spawn_local(async move {
-                if let Ok(sentinel) = async { JsFuture::from(request("screen")?).await }.await {
-                    held.try_set_value(Some(Lock(sentinel.unchecked_into())));
+                match async { JsFuture::from(request("screen")?).await }.await {
+                    Ok(sentinel) => drop(held.try_set_value(Some(Lock(sentinel.unchecked_into())))),
+                    Err(_) => _ = was_refused.try_set_value(true),
                 }
             });
         }

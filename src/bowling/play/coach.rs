@@ -1,16 +1,11 @@
 //! What the bowler at the line needs, in the last frames.
 
-use leptos::{ev::SubmitEvent, prelude::*};
-use oraksil_bowling::{Need, Points};
-use oraksil_text::{
-    Say,
-    bowling::{self as words, page as text},
-    common,
-};
-use oraksil_web::{lang, widgets::Alert};
+use leptos::prelude::*;
+use oraksil_bowling::Need;
+use oraksil_text::{Say, bowling as words};
+use oraksil_web::lang;
 
 use super::scorer::Scorer;
-use crate::fields::{TextField, optional};
 
 /// Someone who bowls alone and has set no target aims for the next multiple of this.
 const MILESTONE: u16 = 50;
@@ -28,27 +23,4 @@ pub fn advice(scorer: Scorer, target: u16) -> Option<impl IntoView> {
     ];
     let sentence = |(aim, need): (String, Need)| view! { <p data-testid="need">{aim}": "<b>{need.say(lang())}</b></p> };
     Some(needs.into_iter().flatten().map(sentence).collect_view())
-}
-
-pub fn target_form(target: RwSignal<u16>, open: RwSignal<bool>) -> impl IntoView {
-    let typed = RwSignal::new(if target.get() > 0 { target.get().to_string() } else { String::new() });
-    let refusal = RwSignal::new(String::new());
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        match optional(text::target(lang()), typed) {
-            Ok(points) => {
-                target.set(points.map_or(0, Points::get));
-                open.set(false);
-            }
-            Err(reason) => refusal.set(reason),
-        }
-    };
-    view! {
-        <form class="stack" on:submit=submit>
-            <TextField label=text::target(lang()) value=typed numeric=true />
-            <p class="muted">{text::target_hint(lang())}</p>
-            <Alert message=refusal />
-            <button class="button primary">{common::save(lang())}</button>
-        </form>
-    }
 }

@@ -1,9 +1,13 @@
-//! Correcting a card's date, event, teams, handicaps and notes.
+//! Correcting a card's date, event, teams, handicaps and notes, and setting the score to aim for.
 
 use leptos::{ev::SubmitEvent, prelude::*};
-use oraksil_bowling::{Details, Line, OccasionDraft};
+use oraksil_bowling::{Details, Line, OccasionDraft, Points};
 use oraksil_records::bowling as stored;
-use oraksil_text::{Say, bowling::setup as text, common};
+use oraksil_text::{
+    Say,
+    bowling::{page, setup as text},
+    common,
+};
 use oraksil_web::{lang, records, widgets::Alert};
 
 use super::scorer::Scorer;
@@ -12,7 +16,7 @@ use crate::{
     occasion,
 };
 
-pub fn form(scorer: Scorer, open: RwSignal<bool>) -> impl IntoView {
+pub fn form(scorer: Scorer, target: RwSignal<u16>, open: RwSignal<bool>) -> impl IntoView {
     let (card, cards) = (scorer.card.get(), stored::cards(&records()));
     let occasion = RwSignal::new(OccasionDraft::from(card.occasion()));
     let fields =
@@ -36,7 +40,9 @@ pub fn form(scorer: Scorer, open: RwSignal<bool>) -> impl IntoView {
     let fieldsets = card.lines().iter().zip(&lines).map(fieldset).collect_view();
 
     let refusal = RwSignal::new(String::new());
+    let typed_target = RwSignal::new(if target.get() > 0 { target.get().to_string() } else { String::new() });
     let save = move || {
+        let aim = optional(page::target(lang()), typed_target)?;
         let details = lines.iter().map(|&[team, handicap, ball]| {
             Ok(Details {
                 team: required(text::team(lang()), team)?,
@@ -48,6 +54,7 @@ pub fn form(scorer: Scorer, open: RwSignal<bool>) -> impl IntoView {
             occasion.get().read().map_err(|error| error.say(lang()))?,
             &details.collect::<Result<Vec<_>, String>>()?,
         );
+        target.set(aim.map_or(0, Points::get));
         Ok(())
     };
     let submit = move |event: SubmitEvent| {
@@ -59,6 +66,8 @@ pub fn form(scorer: Scorer, open: RwSignal<bool>) -> impl IntoView {
             {occasion::view(occasion, &cards)}
             <p class="muted small">{text::whole_series_moves(lang())}</p>
             {fieldsets}
+            <TextField label=page::target(lang()) value=typed_target numeric=true />
+            <p class="muted small">{page::target_hint(lang())}</p>
             <Alert message=refusal />
             <button class="button primary">{common::save(lang())}</button>
         </form>

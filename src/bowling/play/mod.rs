@@ -5,6 +5,7 @@ mod coach;
 mod deck;
 mod details;
 mod pad;
+mod result;
 mod scorer;
 mod whole_game;
 
@@ -16,7 +17,7 @@ use oraksil_records::{
 };
 use oraksil_text::{bowling::page as text, common};
 use oraksil_web::{
-    bowling::history::heading,
+    bowling::titles::heading,
     lang, records,
     shell::{
         events::{key_character, on_game_key},
@@ -33,8 +34,6 @@ use crate::{
 };
 use scorer::Scorer;
 
-const TARGET_ICON: &str = "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 16.5a4.5 4.5 0 1 0 0-9 4.5 4.5 0 0 0 0 9zM12 12v.1";
-
 /// `replace` starts another card, or with `None` a new set-up. A game opened from the history has none.
 pub fn view(play: Saved<Match>, replace: Option<Callback<Option<Card>>>) -> AnyView {
     let scorer = Scorer::new(play, replace.is_some());
@@ -43,6 +42,7 @@ pub fn view(play: Saved<Match>, replace: Option<Callback<Option<Card>>>) -> AnyV
     let (entering, entered_line) = (RwSignal::new(false), RwSignal::new(0));
     let picks = Picks {
         cursor: scorer.cursor.into(),
+        strike: scorer.strike.into(),
         frame: Callback::new(move |(line, frame)| scorer.pick_frame(line, frame)),
         line: Callback::new(move |line| {
             entered_line.set(line);
@@ -61,29 +61,45 @@ pub fn view(play: Saved<Match>, replace: Option<Callback<Option<Card>>>) -> AnyV
                 {toolbar(scorer, target, replace)}
                 <Scoreboard card=scorer.card.into() roster=scorer.roster picks />
             </div>
-            <div class="pad" node_ref=pad>
-                <div class="pad-head">
-                    <p class="prompt" role="status">{move || pad::prompt(scorer)}</p>
-                    <div class="no-print" hidden=move || !bowling.get()>{pad::entry_choice(entry)}</div>
-                    <button
-                        type="button"
-                        class="button quiet square no-print"
-                        aria-label=common::undo(lang())
-                        title=common::undo(lang())
-                        disabled=move || !scorer.can_undo()
-                        on:click=move |_| scorer.undo()
-                    >
-                        <Icon path=icon::UNDO />
-                    </button>
-                </div>
-                <div class="advice no-print">
-                    <div aria-live="polite">{move || coach::advice(scorer, target.get())}</div>
-                    <Alert message=scorer.refusal />
-                </div>
-                {move || if bowling.get() { untrack(|| pad::view(scorer, entry)) } else { finished(scorer, replace) }}
+            <div class="pad" class:ended=move || !bowling.get() node_ref=pad>
+                {move || {
+                    if bowling.get() { untrack(|| controls(scorer, entry, target)) } else { finished(scorer, replace) }
+                }}
             </div>
         </div>
         <Dialog open=entering title=text::enter_game(lang())>{whole_game::form(scorer, entered_line.get(), entering)}</Dialog>
+    }
+    .into_any()
+}
+
+fn controls(scorer: Scorer, entry: RwSignal<BallEntry>, target: RwSignal<u16>) -> AnyView {
+    view! {
+        <div class="pad-head">
+            <p class="prompt" role="status">{move || pad::prompt(scorer)}</p>
+            {pad::entry_choice(entry)}
+            {undo_button(scorer)}
+        </div>
+        <div class="advice">
+            <div aria-live="polite">{move || coach::advice(scorer, target.get())}</div>
+            <Alert message=scorer.refusal />
+        </div>
+        {pad::view(scorer, entry)}
+    }
+    .into_any()
+}
+
+fn undo_button(scorer: Scorer) -> AnyView {
+    view! {
+        <button
+            type="button"
+            class="button quiet square"
+            aria-label=common::undo(lang())
+            title=common::undo(lang())
+            disabled=move || !scorer.can_undo()
+            on:click=move |_| scorer.undo()
+        >
+            <Icon path=icon::UNDO />
+        </button>
     }
     .into_any()
 }
@@ -112,11 +128,11 @@ fn press(scorer: Scorer, event: &KeyboardEvent) {
 }
 
 fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Option<Card>>>) -> impl IntoView {
-    let [amending, aiming, sharing] = [(); 3].map(|()| RwSignal::new(false));
+    let [amending, sharing] = [(); 2].map(|()| RwSignal::new(false));
     let title = Memo::new(move |_| heading(&scorer.card.read()));
     let delete = move || {
         scorer.delete();
-        route::go("#/bowling/history");
+        route::go("#/records/bowling");
     };
     let end = move |replace| {
         view! { <IconButton path=icon::PLUS label=common::new_game(lang()) on:click=move |_| new_game(scorer, replace) /> }
@@ -129,15 +145,13 @@ fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Optio
                 </button>
             </h2>
             <div class="tools no-print">
-                <IconButton path=TARGET_ICON label=text::target(lang()) on:click=move |_| aiming.set(true) />
                 <IconButton path=icon::LINK label=text::share(lang()) on:click=move |_| sharing.set(true) />
                 {help::button()}
                 {move || replace.filter(|_| !scorer.card.read().is_complete()).map(end)}
                 {replace.is_none().then(|| view! { <DeleteButton question=text::delete_card(lang()) on_delete=delete /> })}
             </div>
         </div>
-        <Dialog open=amending title=text::edit_details(lang())>{details::form(scorer, amending)}</Dialog>
-        <Dialog open=aiming title=text::target(lang())>{coach::target_form(target, aiming)}</Dialog>
+        <Dialog open=amending title=text::edit_details(lang())>{details::form(scorer, target, amending)}</Dialog>
         <Dialog open=sharing title=text::share(lang())>
             <Share card=scorer.card.into() roster=scorer.roster before_print=move || sharing.set(false) />
         </Dialog>
@@ -152,15 +166,15 @@ fn finished(scorer: Scorer, replace: Option<Callback<Option<Card>>>) -> AnyView 
             replace.run(Some(next));
         };
         view! {
-            <div class="after no-print">
-                <button type="button" class="button primary" on:click=next_game>{text::next_game(lang())}</button>
-                <button type="button" class="button" on:click=move |_| new_game(scorer, replace)>
-                    {common::new_game(lang())}
-                </button>
-            </div>
+            <button type="button" class="button primary" on:click=next_game>{text::next_game(lang())}</button>
+            <button type="button" class="button" on:click=move |_| new_game(scorer, replace)>
+                {common::new_game(lang())}
+            </button>
         }
     };
-    replace.map(buttons).into_any()
+    let refusal = move || (!scorer.refusal.read().is_empty()).then(|| view! { <Alert message=scorer.refusal /> });
+    let actions = view! { {refusal} <div class="after no-print">{replace.map(buttons)} {undo_button(scorer)}</div> };
+    result::view(scorer, replace.is_some(), actions.into_any())
 }
 
 fn new_game(scorer: Scorer, replace: Callback<Option<Card>>) {

@@ -3,10 +3,7 @@
 use leptos::prelude::*;
 use oraksil_bowling::{Mark, Rack, Spot, Throw, Turn};
 use oraksil_records::bowling::BallEntry;
-use oraksil_text::{
-    bowling::{self as words, page as text},
-    common,
-};
+use oraksil_text::{bowling::page as text, common};
 use oraksil_web::{
     lang,
     widgets::{Choice, Key, Keypad},
@@ -14,13 +11,10 @@ use oraksil_web::{
 
 use super::{deck, scorer::Scorer};
 
-/// Whose ball is wanted and why, or else the result.
-pub fn prompt(scorer: Scorer) -> AnyView {
+/// Whose ball is wanted, and why.
+pub fn prompt(scorer: Scorer) -> Option<AnyView> {
     let (card, roster) = (scorer.card.read(), scorer.roster.read_value());
-    let Some(Turn { line, spot }) = scorer.cursor.get() else {
-        return view! { <strong class="result" data-testid="result">{words::result(lang(), &card, &roster)}</strong> }
-            .into_any();
-    };
+    let Turn { line, spot } = scorer.cursor.get()?;
     let line = &card.lines()[line];
     let name = line.player_in(spot.frame).map_or_else(|| line.title(&roster), |player| roster.title(player));
     let reason = line.score.game().and_then(|game| {
@@ -28,12 +22,8 @@ pub fn prompt(scorer: Scorer) -> AnyView {
         let corrects = spot.ball < game.frame(spot.frame).len();
         corrects.then(|| text::correcting(lang())).or(is_gap.then(|| text::missing_ball(lang())))
     });
-    view! {
-        <strong class="no-print">{words::turn(lang(), &name, spot.frame + 1, spot.ball + 1)}</strong>
-        " "
-        <small class="no-print">{reason}</small>
-    }
-    .into_any()
+    let ball = text::frame_and_ball(lang(), spot.frame + 1, spot.ball + 1);
+    Some(view! { <strong>{name}</strong>" "<span>{ball}</span>" "<small>{reason}</small> }.into_any())
 }
 
 pub fn entry_choice(entry: RwSignal<BallEntry>) -> impl IntoView {
@@ -44,7 +34,7 @@ pub fn entry_choice(entry: RwSignal<BallEntry>) -> impl IntoView {
 pub fn view(scorer: Scorer, entry: RwSignal<BallEntry>) -> AnyView {
     let rack = Memo::new(move |_| scorer.rack());
     view! {
-        <div class="entry no-print">
+        <div class="entry">
             {move || ball_chooser(scorer)}
             {move || match entry.get() {
                 BallEntry::Count => keypad(scorer, rack),

@@ -1,17 +1,21 @@
 //! The match on the screen: every input becomes a call here, and is saved here.
 
 use leptos::prelude::*;
-use oraksil_bowling::{Card, Details, Match, Move, Occasion, Rack, Roster, Throw, ThrowError, Turn};
+use oraksil_bowling::{Card, Details, Mark, Match, Move, Occasion, Rack, Roster, Throw, ThrowError, Turn};
 use oraksil_records::{
     Saved,
-    bowling::{self as stored, CORRECTIONS, GAMES},
+    bowling::{self as stored, Baseline, CORRECTIONS, GAMES},
 };
 use oraksil_text::Say;
-use oraksil_web::{lang, records, shell::storage::on_changed_by_other_tabs};
+use oraksil_web::{
+    lang, records,
+    shell::{sound, storage::on_changed_by_other_tabs},
+};
 
 #[derive(Clone, Copy)]
 pub struct Scorer {
     play: RwSignal<Saved<Match>>,
+    baseline: StoredValue<Baseline>,
     /// Whether it stays among the saved matches when it is complete. A game opened from the history does not.
     stays: bool,
     /// A ball chosen out of turn, most often to correct it.
@@ -20,12 +24,15 @@ pub struct Scorer {
     pub roster: StoredValue<Roster>,
     /// The ball that the next throw is for.
     pub cursor: Memo<Option<Turn>>,
+    /// The ball just thrown, if it was a strike.
+    pub strike: RwSignal<Option<Turn>>,
     pub refusal: RwSignal<String>,
 }
 
 impl Scorer {
     pub fn new(play: Saved<Match>, is_on_board: bool) -> Self {
         let stays = is_on_board || play.is_stored() && play.card().is_complete();
+        let baseline = StoredValue::new(Baseline::of(&records(), &play));
         let (play, picked) = (RwSignal::new(play), RwSignal::new(None));
         // Two tabs on one match show the same balls.
         let follow = move || {
@@ -33,16 +40,19 @@ impl Scorer {
                 picked.set(None);
                 play.set(newer);
             }
+            baseline.set_value(Baseline::of(&records(), &play.read_untracked()));
         };
         on_changed_by_other_tabs(&GAMES.log, follow);
         on_changed_by_other_tabs(&CORRECTIONS, follow);
         Self {
             play,
+            baseline,
             stays,
             picked,
             card: Memo::new(move |_| play.read().card().clone()),
             roster: StoredValue::new(stored::roster(&records())),
             cursor: Memo::new(move |_| picked.get().or_else(|| play.read().turn())),
+            strike: RwSignal::default(),
             refusal: RwSignal::default(),
         }
     }
@@ -71,7 +81,26 @@ impl Scorer {
         if self.make(Move::Throw(turn, throw)) {
             let next = self.play.read().after(turn);
             self.pick(next);
+            self.cheer(turn);
         }
+    }
+
+    fn cheer(self, turn @ Turn { line, spot }: Turn) {
+        let card = self.card.read();
+        let ball = card.lines()[line].score.game().and_then(|game| game.frame(spot.frame).get(spot.ball));
+        let is_strike = ball.is_some_and(|ball| ball.mark() == Mark::Strike);
+        self.strike.set(is_strike.then_some(turn));
+        if self.stays && card.is_complete() {
+            sound::play(sound::WIN);
+        } else if is_strike {
+            sound::play(sound::STRIKE);
+        }
+    }
+
+    /// Every recorded card but this one.
+    pub fn other_cards(self) -> Vec<Card> {
+        let own = self.play.read_untracked().id();
+        stored::card_entries(&records()).into_iter().filter(|entry| entry.id != own).map(|entry| entry.value).collect()
     }
 
     /// Says whether the move was accepted.
@@ -110,7 +139,7 @@ impl Scorer {
             self.refusal.set(error.say(lang()));
             return false;
         }
-        stored::save(&records(), &mut play, &self.card.read_untracked());
+        stored::save(&records(), &mut play, &mut self.baseline.write_value());
         if !self.stays && play.card().is_complete() {
             records().put_away(&GAMES, &play);
         }

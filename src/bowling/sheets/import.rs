@@ -46,6 +46,9 @@ pub fn Importer() -> impl IntoView {
                 <p role="status"><strong>{move || done.get()}</strong></p>
                 <Alert message=refusal />
             </div>
+            <a class="button primary" href="#/bowling/club" hidden=move || done.read().is_empty()>
+                {text::see_standings(lang)}
+            </a>
         </section>
         {move || chosen.read().is_none().then(|| view! { <PastImports /> })}
         {move || chosen.get().map(|(name, file)| view! { <OpenedFile name file finish /> })}

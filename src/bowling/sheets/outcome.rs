@@ -68,6 +68,7 @@ fn details(draft: Draft, mapping: &Mapping, import: &Import) -> AnyView {
     let newcomers = text::list(bowlers[bowlers.len() - import.new_bowlers..].iter().map(Bowler::title));
     let remarks = [
         newcomers.map(|names| text::new_bowlers(lang, &names)),
+        (import.handicapped_games > 0).then(|| text::handicapped_games(lang, import.handicapped_games)),
         (report.repeated_games > 0).then(|| text::repeated_games(lang, report.repeated_games)),
     ];
     let remarks = remarks.into_iter().flatten().chain(text::mapping::passed_over(lang, mapping));

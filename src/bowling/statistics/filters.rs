@@ -9,7 +9,7 @@ use oraksil_text::{
     Say,
     bowling::{setup, statistics as text},
 };
-use oraksil_web::{bowling::history::title, lang, records, shell::clock, widgets::Select};
+use oraksil_web::{bowling::titles::title, lang, records, shell::clock, widgets::Select};
 
 use crate::fields::{DayField, distinct, field_of, labels};
 
@@ -104,13 +104,12 @@ pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Choices>)> {
     let controls = view! {
         <div class="choosers">
             <Select label=setup::bowler(lang()) options value=own />
-            {compare}
             <Select label=text::period(lang()) options=periods value=period />
         </div>
         {dates}
         <details on:toggle=move |_| opened.set(true)>
             <summary>{text::more_filters(lang())}</summary>
-            {more}
+            <div class="stack">{compare} {more}</div>
         </details>
     };
     Some((controls.into_any(), chosen))

@@ -1,4 +1,4 @@
-//! How a bowler has been doing, and what to practise.
+//! Bowling's Review: how a bowler has been doing.
 
 mod filters;
 mod leaves;
@@ -6,8 +6,9 @@ mod leaves;
 use leptos::prelude::*;
 use oraksil_bowling::Statistics;
 use oraksil_records::bowling as stored;
-use oraksil_text::bowling::{self as words, page, statistics as text};
+use oraksil_text::bowling::{page, statistics as text};
 use oraksil_web::{
+    bowling::no_games,
     lang, records,
     shell::clock,
     widgets::{LineChart, Stat},
@@ -18,7 +19,7 @@ use filters::Chosen;
 pub fn view() -> AnyView {
     let cards = StoredValue::new(stored::cards(&records()));
     let Some((controls, chosen)) = filters::new(cards) else {
-        return view! { <p class="empty">{words::no_games(lang())}</p> }.into_any();
+        return no_games::view(text::to_come(lang()));
     };
     let report = move || {
         let work_out = |Chosen { title, filter }| (title, Statistics::new(&filter, &*cards.read_value()));
@@ -39,7 +40,6 @@ fn report(statistics: Statistics) -> AnyView {
     let figures = figures.filter_map(|(label, value)| value.map(|value| view! { <Stat label>{value}</Stat> }));
     view! {
         <dl class="stats">{figures.collect_view()}</dl>
-        {leaves::to_practise(&statistics.leaves)}
         {trend(text::trend(lang()).into(), &statistics)}
         {leaves::table(statistics.leaves)}
     }

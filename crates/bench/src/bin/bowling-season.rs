@@ -43,10 +43,10 @@ fn report<T>(name: &str, work: impl Fn() -> T) {
 
 fn bowl_perfect_game(records: &Records, after: &Card) {
     let mut play = records.begin(Match::new(after.next_game()));
+    let mut baseline = stored::Baseline::of(records, &play);
     while play.turn().is_some() {
-        let before = play.card().clone();
         play.roll(Throw::Strike).unwrap();
-        stored::save(records, &mut play, &before);
+        stored::save(records, &mut play, &mut baseline);
     }
 }
 

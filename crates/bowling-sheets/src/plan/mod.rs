@@ -8,6 +8,7 @@ mod bowlers;
 mod cards;
 mod entries;
 mod evenings;
+mod handicaps;
 mod pairs;
 mod planner;
 
@@ -71,7 +72,7 @@ pub fn plan(reading: &Reading, stored: &Stored, choices: &Choices) -> Result<Imp
 
     let league = if choices.league.is_empty() { Event::Practice } else { Event::League(choices.league.clone()) };
     let (new_cards, changed_cards) = planner.cards.finish();
-    Ok(Import {
+    let mut import = Import {
         new_cards,
         changed_cards,
         new_bowlers: roster.bowlers().len() - stored.roster.bowlers().len(),
@@ -85,6 +86,11 @@ pub fn plan(reading: &Reading, stored: &Stored, choices: &Choices) -> Result<Imp
         known_games: planner.known_games,
         corrections,
         resembles_stored: likenesses.values().any(|likeness| !likeness.is_sure),
+        handicapped_games: 0,
         report: reading.report.clone(),
-    })
+    };
+    if league != Event::Practice && reading.games.iter().all(|game| game.handicap.get() == 0) {
+        handicaps::work_out(&mut import, stored, &league);
+    }
+    Ok(import)
 }

@@ -90,3 +90,30 @@ fn an_excerpt_has_a_table_with_its_titles() {
     let rows: Vec<_> = excerpt.rows.iter().map(|(number, cells)| format!("{number}: {}", cells.join("|"))).collect();
     assert_eq!((rows, excerpt.total), (["3: 2024-02-20|", "4: Name|Score", "5: Mina|160"].map(String::from).into(), 4));
 }
+
+#[test]
+fn games_put_in_a_league_get_its_handicaps_unless_the_file_has_its_own() {
+    let in_league = Choices {
+        league: "Tuesday".parse().unwrap(),
+        changed: Some(oraksil_bowling::sheet::Changed::Correct),
+        ..Choices::default()
+    };
+    let handicaps = |club: &Club| {
+        let mut cards = club.0.cards.clone();
+        cards.sort_by_key(|card| card.occasion().order());
+        cards.iter().flat_map(|card| card.lines()).map(|line| line.handicap.get()).collect::<Vec<_>>()
+    };
+    let season = "Date,Name,Average,G1\n2026-03-05,Mina,200,120\n2026-03-05,Joon,,150\n2026-03-12,Joon,,190";
+    for mut club in [Club::default(), Club::with(season)] {
+        assert_eq!(club.import_with(season, &in_league).handicapped_games, 2);
+        assert_eq!(handicaps(&club), [18, 0, 63]);
+        assert!(club.import_with(season, &in_league).is_all_known());
+
+        club.import_with("Date,Name,G1,G2\n2026-03-05,Joon,100,\n2026-03-12,Joon,190,170", &in_league);
+        assert_eq!(handicaps(&club), [18, 0, 63, 63], "an evening keeps the handicap that it had");
+    }
+
+    let mut club = Club::default();
+    club.import_with("Date,Name,Handicap,G1\n2026-03-05,Mina,7,120\n2026-03-12,Mina,0,150", &in_league);
+    assert_eq!((handicaps(&club), handicaps(&Club::with(season))), (vec![7, 0], vec![0; 3]));
+}

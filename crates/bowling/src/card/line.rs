@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{BowlerId, FRAMES, Game, Label, Name, Ratio, Roster, Scoring, ValueError};
+use crate::{FRAMES, Game, Label, Name, Player, Ratio, Roster, Scoring, ValueError};
 
 /// A score, average or handicap: 0 to 300.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -45,13 +45,6 @@ impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
     }
-}
-
-/// A bowler on a card. It keeps the board name, so that a card can be shown without the roster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Player {
-    pub id: BowlerId,
-    pub name: Name,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -4,15 +4,17 @@ mod line;
 mod link;
 mod occasion;
 mod sides;
+mod subject;
 
 use serde::{Deserialize, Serialize};
 
-pub use line::{By, Details, Line, Player, Points, Score};
+pub use line::{By, Details, Line, Points, Score};
 pub use link::BadLink;
 pub use occasion::{Event, Occasion, When};
 pub use sides::Side;
+pub use subject::Subject;
 
-use crate::{FRAMES, Game, Name, Scoring, Subject};
+use crate::{FRAMES, Game, Name, Scoring};
 
 /// Lines under the same scoring.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -5,14 +5,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
-use crate::{BowlerId, By, Card, Event, Label, Line, Ratio, Scoring};
-
-/// Whose games. A Baker game is its team's, and never a member's.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Subject {
-    Bowler(BowlerId),
-    Baker(Label),
-}
+use crate::{Card, Event, Label, Line, Ratio, Scoring, Subject};
 
 impl Subject {
     /// Everyone on `cards`, each with their latest line, and whoever has bowled most first.
@@ -25,13 +18,6 @@ impl Subject {
         let mut found: Vec<_> = found.into_iter().collect();
         found.sort_unstable_by_key(|&(_, (games, order, _))| (Reverse(games), order));
         found.into_iter().map(|(subject, (_, _, line))| (subject, line)).collect()
-    }
-
-    pub fn of(line: &Line) -> Self {
-        match line.by {
-            By::Bowler(player) => Self::Bowler(player.id),
-            By::Baker { .. } => Self::Baker(line.team.clone()),
-        }
     }
 }
 
@@ -67,6 +53,11 @@ impl Filter {
         let mut pins = Ratio::default();
         let high_game = self.games(cards).map(|(_, _, score)| score).inspect(|&score| pins.add(score)).max();
         (pins, high_game)
+    }
+
+    /// The high game among `cards` of whoever bowled `line`, under `scoring`.
+    pub fn high_game_of(line: &Line, scoring: Scoring, cards: &[Card]) -> Option<u16> {
+        Self { scoring, ..Self::of(Subject::of(line)) }.summary(cards).1
     }
 
     /// The chosen games that belong in an average, each with its score.

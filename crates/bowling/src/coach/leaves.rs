@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Ratio;
+use super::{Ratio, aim::makeable_percent};
 use crate::{Ball, FRAMES, Game, Mark, Pins, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,24 +18,6 @@ impl Leave {
     /// The part of the cost that practice can win back, in hundredths of a pin.
     fn worth(&self) -> u32 {
         self.cost.sum * makeable_percent(self.pins)
-    }
-}
-
-/// Roughly how often a good bowler makes a leave. These are estimates from its shape, used only to order the advice.
-fn makeable_percent(pins: Pins) -> u32 {
-    let places = || pins.numbers().filter_map(Pins::place);
-    let width = |columns: Vec<u8>| columns.iter().max().unwrap_or(&0) - columns.iter().min().unwrap_or(&0);
-    let front_row = places().map(|(_, row)| row).min();
-    let front = width(places().filter(|&(_, row)| Some(row) == front_row).map(|(column, _)| column).collect());
-    let whole = width(places().map(|(column, _)| column).collect());
-    match pins.is_split() {
-        false if pins.count() == 1 => 95,
-        false => 75,
-        // Neither front pin can be slid into the other, as in the 7-10 and the 4-6.
-        true if front >= 4 => 2,
-        // The ball, or a short slide, covers it, as in the 3-10 and the 5-7.
-        true if whole <= 3 => 40,
-        true => 15,
     }
 }
 

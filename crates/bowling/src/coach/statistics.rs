@@ -63,14 +63,17 @@ impl Statistics {
             noted.extend(has_leaves.then_some(game));
         }
         scores.sort_by_key(|(occasion, _)| occasion.order());
-        let usual_first_ball = statistics.first_ball.scaled(1).unwrap_or(0) as u8;
         Self {
             high_game: scores.iter().map(|&(_, score)| score).max(),
             high_series: high_series(&scores),
-            leaves: leaves::by_worth(&noted, usual_first_ball),
+            leaves: leaves::by_worth(&noted, statistics.usual_first_ball()),
             trend: scores.iter().map(|&(occasion, score)| (occasion.day(), score)).collect(),
             ..statistics
         }
+    }
+
+    pub(super) fn usual_first_ball(&self) -> u8 {
+        self.first_ball.scaled(1).unwrap_or(0) as u8
     }
 
     // Not inlined, for the same reason as `leaves::tally`.

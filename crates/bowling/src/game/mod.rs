@@ -3,29 +3,17 @@
 mod ball;
 mod marks;
 mod score;
+mod scoring;
 mod stored;
 
 use serde::{Deserialize, Serialize};
 
 pub use ball::{Ball, Mark, Rack, Throw, ThrowError};
 pub use marks::MarksError;
+pub use scoring::Scoring;
 
 pub const FRAMES: usize = 10;
 pub(crate) const TENTH: usize = FRAMES - 1;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub enum Scoring {
-    #[default]
-    Traditional,
-    /// World Bowling's: a strike is 30, a spare is 10 plus the first ball, and there are no fill balls.
-    CurrentFrame,
-    /// Traditional, but nine pins with a first ball are a strike.
-    NoTap,
-}
-
-impl Scoring {
-    pub const ALL: [Self; 3] = [Self::Traditional, Self::CurrentFrame, Self::NoTap];
-}
 
 /// The place of a ball in a game, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

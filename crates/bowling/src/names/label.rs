@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::ValueError;
+use crate::value_error::{MOST_LABEL_CHARS, ValueError};
 
 /// A short line of free text, such as a full name or a note. It may be empty, and holds no control character.
 ///
@@ -30,7 +30,7 @@ pub struct Label {
 }
 
 impl Label {
-    pub const MAX_CHARS: usize = 200;
+    pub const MAX_CHARS: usize = MOST_LABEL_CHARS;
 
     pub fn as_str(&self) -> &str {
         &self.text

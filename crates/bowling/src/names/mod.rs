@@ -10,20 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use label::Label;
 
-/// A typed or stored value that is outside what its type allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum ValueError {
-    #[error("a name is exactly three English letters")]
-    Name,
-    #[error("a label has at most {} characters", Label::MAX_CHARS)]
-    LongLabel,
-    #[error("points are a whole number from 0 to 300")]
-    Points,
-    #[error("a percentage is a whole number from 0 to 100")]
-    Percent,
-    #[error("a date is between the years 1900 and 2999")]
-    Date,
-}
+use crate::ValueError;
 
 /// The three capital letters that stand for a bowler on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

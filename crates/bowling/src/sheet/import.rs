@@ -32,6 +32,8 @@ pub struct Import {
     pub corrected_games: usize,
     /// How many of the file's games are already stored, and stay as they are.
     pub known_games: usize,
+    /// How many games get a handicap from their league's rules, since the file has none.
+    pub handicapped_games: usize,
     /// The stored games that the file has otherwise.
     pub corrections: Vec<Correction>,
     /// The saved name and the file's, of each bowler whose games it has under another.

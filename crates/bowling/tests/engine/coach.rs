@@ -1,6 +1,7 @@
 use oraksil_bowling::Step::{Pins, PinsInTwo, Spare, Strike};
 use oraksil_bowling::{
-    By, Card, Event, Filter, Game, Line, Need, Occasion, Ratio, Scoring, SeriesTotal, Statistics, Step, Subject, Throw,
+    Aim, By, Card, Event, Filter, Game, Line, Need, Occasion, Practice, Ratio, Scoring, SeriesTotal, SpareKind,
+    Statistics, Step, Subject, Throw,
 };
 use proptest::prelude::*;
 
@@ -181,4 +182,48 @@ fn a_missed_ten_pin_is_practised_before_a_costlier_seven_ten() {
 fn someone_with_only_no_tap_games_is_shown_those() {
     let cards = [Card::new(on_day(0), Scoring::NoTap, vec![line("PJS", total(250))]).unwrap()];
     assert_eq!(Filter::usual(of_pjs().subject, &cards).summary(&cards), (ratio(250, 1), Some(250)));
+}
+
+fn practice(games: impl IntoIterator<Item = (i32, oraksil_bowling::Score)>) -> Option<Practice> {
+    let card = |(day, score)| Card::new(on_day(day), Scoring::Traditional, vec![line("PJS", score)]).unwrap();
+    Practice::new(of_pjs().subject, &games.into_iter().map(card).collect::<Vec<_>>())
+}
+
+#[test]
+fn counts_alone_say_which_kind_of_spare_costs_most() {
+    // Each miss loses the pins left, and the next ball as a bonus.
+    let found = practice([(0, game("9- 72 S61 9/ 5/ 5/ 5/ 5/ 5/ 5/5").into()), (1, total(100))]).unwrap();
+    let spares: Vec<_> = found.spares.iter().map(|it| (it.kind, it.converted, it.cost)).collect();
+    let expected = [
+        (SpareKind::OnePin, ratio(1, 2), ratio(1 + 7, 1)),
+        (SpareKind::SeveralPins, ratio(6, 7), ratio(1 + 6, 1)),
+        (SpareKind::Split, ratio(0, 1), ratio(3 + 9, 1)),
+    ];
+    assert_eq!((found.games, spares, found.leaves), (1, expected.into(), vec![]));
+    assert_eq!(practice([(0, total(100))]), None);
+}
+
+#[test]
+fn practice_forgets_misses_before_the_latest_games() {
+    let clean = |games| (1..=games).map(|day| (day, game(&"X".repeat(12)).into()));
+    let missed = || (0, with_leaves("=10 - XXXXXXXXXXX").into());
+    assert_eq!(practice(clean(29).chain([missed()])).unwrap().leaves[0].pins.to_string(), "10");
+    assert_eq!(practice(clean(30).chain([missed()])), Some(Practice { games: 30, spares: vec![], leaves: vec![] }));
+}
+
+#[test]
+fn a_leave_is_aimed_at_by_its_shape() {
+    for (pins, aim) in [
+        ("7", Aim::FromRight(7)),
+        ("3-6-10", Aim::FromLeft(3)),
+        ("5", Aim::Straight(5)),
+        ("3-10", Aim::Between(3, 10)),
+        ("4-5", Aim::Between(4, 5)),
+        ("5-7", Aim::Slide(5, 7)),
+        ("6-7-10", Aim::Slide(6, 7)),
+        ("7-10", Aim::Count),
+        ("4-6-7", Aim::Count),
+    ] {
+        assert_eq!(Aim::at(pins.parse().unwrap()), Some(aim), "{pins}");
+    }
 }

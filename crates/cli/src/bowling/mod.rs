@@ -1,6 +1,7 @@
 //! `oraksil bowling`.
 
 mod board;
+mod calendar;
 mod play;
 mod read;
 mod records;
@@ -18,9 +19,6 @@ use crate::{
 };
 
 pub use score::shield_misses;
-
-/// The date that days are counted from.
-const EPOCH: jiff::civil::Date = jiff::civil::date(1970, 1, 1);
 
 #[derive(Default, clap::Args)]
 pub struct Arguments {

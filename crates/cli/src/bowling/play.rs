@@ -2,16 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use oraksil_bowling::{
-    Card, CardError, Label, Line, MarksError, Match, Name, Occasion, Roster, Scoring, Throw, Turn, When,
-};
+use oraksil_bowling::{Card, CardError, Label, Line, MarksError, Match, Name, Occasion, Roster, Scoring, Throw, Turn};
 use oraksil_records::{Records, Saved, bowling as stored};
 use oraksil_text::{
     Say,
     bowling::{self as text, terminal},
 };
 
-use super::{EPOCH, board};
+use super::{board, calendar::today};
 use crate::{
     console::{Console, Outcome},
     home,
@@ -59,6 +57,7 @@ fn ask_players(roster: &mut Roster, scoring: Scoring, console: &mut Console) -> 
 
 fn bowl(records: &Records, play: &mut Saved<Match>, console: &mut Console) -> Outcome {
     console.say(terminal::instructions(lang()))?;
+    let mut baseline = stored::Baseline::of(records, play);
     loop {
         let lines = play.card().lines().iter();
         console.say(board::draw(lines.filter_map(|line| Some((line.name().to_string(), line.score.game()?)))))?;
@@ -70,11 +69,10 @@ fn bowl(records: &Records, play: &mut Saved<Match>, console: &mut Console) -> Ou
         }
         let prompt =
             text::turn(lang(), &play.card().lines()[line].name().to_string(), spot.frame + 1, spot.ball + 1) + ":";
-        let before = play.card().clone();
         if console.ask(&prompt, |typed| obey(play, typed))?.is_break() {
             return Ok(());
         }
-        stored::save(records, play, &before);
+        stored::save(records, play, &mut baseline);
     }
 }
 
@@ -89,8 +87,4 @@ fn obey(play: &mut Match, typed: &str) -> Result<ControlFlow<()>, String> {
         }
     }
     Ok(ControlFlow::Continue(()))
-}
-
-fn today() -> Option<When> {
-    When::new(jiff::ZonedDateTime::now().date().since(EPOCH).ok()?.get_days(), None).ok()
 }

@@ -97,6 +97,9 @@ pub fn import(arguments: &ImportArguments, scoring: Scoring, console: &mut Conso
         console.say(text::done(lang(), &import))?;
         (import.known_games > 0).then(|| console.say(text::already_stored(lang(), import.known_games))).transpose()?;
     }
+    if import.handicapped_games > 0 {
+        console::warn(&text::handicapped_games(lang(), import.handicapped_games));
+    }
     finish(&mapping, &import.report)
 }
 

@@ -1,13 +1,12 @@
 //! `oraksil bowling records` and `undo-import`.
 
-use jiff::ToSpan;
 use oraksil_bowling::{Card, Filter, Scoring, Subject};
 use oraksil_records::{IMPORTS, Saved, Stage, bowling as stored};
 use oraksil_text::bowling::{self as text, statistics};
 use oraksil_text::storage;
 use serde_json::json;
 
-use super::EPOCH;
+use super::calendar;
 use crate::{
     console::{Console, Outcome, Stop},
     home,
@@ -51,7 +50,7 @@ pub fn undo_import(console: &mut Console) -> Outcome {
 }
 
 fn list(card: &Card, console: &mut Console) -> Outcome {
-    let day = card.occasion().day().map(|day| EPOCH.saturating_add(day.days()).to_string());
+    let day = card.occasion().day().map(|day| calendar::date(day).to_string());
     card.lines().iter().try_for_each(|line| {
         let (name, score, complete) = (line.name().to_string(), line.score.scratch(), line.score.is_complete());
         let marks = line.score.game().map(|game| game.marks());

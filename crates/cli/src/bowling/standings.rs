@@ -1,7 +1,7 @@
 //! `oraksil bowling standings`.
 
 use clap::ValueEnum;
-use jiff::{ToSpan, civil::Date};
+use jiff::civil::Date;
 use oraksil_bowling::{Evening, EveningId, Event, Label, Ranking, Scoring};
 use oraksil_records::bowling::Club;
 use oraksil_text::{
@@ -14,7 +14,7 @@ use oraksil_text::{
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::EPOCH;
+use super::calendar::date;
 use crate::{
     console::{Console, Outcome, Stop, padded},
     home,
@@ -73,10 +73,6 @@ pub fn run(arguments: Arguments, scoring: Scoring, console: &mut Console) -> Out
             print(&if teams { results::teams(lang(), evening, ranking) } else { bowlers() }, console)
         }
     }
-}
-
-fn date(day: i32) -> Date {
-    EPOCH.saturating_add(day.days())
 }
 
 /// The latest evening that fits. Practice on the day of a league or tournament is left aside.

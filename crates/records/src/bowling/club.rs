@@ -2,7 +2,10 @@
 
 use oraksil_bowling::{Card, Entrant, Evening, EveningId, Event, Label, Roster, Scoring, Season};
 
-use super::{BOWLERS, CARDS, CORRECTIONS, LEAGUES, card_entries, league, roster};
+use super::{
+    cards::{CARDS, CORRECTIONS, card_entries},
+    roster::{BOWLERS, LEAGUES, league, roster},
+};
 use crate::{Batch, Id, Log, Record, Records};
 
 /// The line-ups of evenings. An entrant's id follows from the evening and the bowler, so there is one of each.

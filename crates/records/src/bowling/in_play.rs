@@ -25,15 +25,34 @@ const OLD_SLOT: Source = Source::Slot("bowling", |records, bytes, converted| {
 /// A series goes on past midnight, or under an earlier date, until it has rested for this long.
 const EVENING_MS: u64 = 6 * 60 * 60 * 1000;
 
-/// Saves a match whose card was `before`. It is recorded once it is complete, and a change to something that was
-/// already settled is stored as a correction.
-pub fn save(records: &Records, play: &mut Saved<Match>, before: &Card) {
+/// What a change to a match is compared with. It is read once, so that saving a ball reads nothing.
+#[derive(Clone, Debug)]
+pub struct Baseline {
+    card: Card,
+    /// The ids of the card's stored corrections.
+    corrections: Vec<Id>,
+}
+
+impl Baseline {
+    /// Take it when a match is opened, and again whenever [`newer`] replaces the match.
+    pub fn of(records: &Records, play: &Saved<Match>) -> Self {
+        let corrections = corrections_to(records, play.id()).iter().map(|part| part.id(play.id())).collect();
+        Self { card: play.card().clone(), corrections }
+    }
+}
+
+/// Saves a match, and brings `baseline` up to date. The match is recorded once it is complete, and a change to
+/// something that was already settled is stored as a correction.
+pub fn save(records: &Records, play: &mut Saved<Match>, baseline: &mut Baseline) {
     let (id, was_finished) = (play.id(), play.saved_rank().stage == Stage::Finished);
-    let (settled, corrections) = (settled_parts(before), corrections_to(records, id));
+    let before = std::mem::replace(&mut baseline.card, play.card().clone());
+    let settled = settled_parts(&before);
     let mut batch = records.batch();
-    for part in changed_parts(before, play.card()) {
-        let was_settled = settled.iter().chain(&corrections).any(|old| old.id(id) == part.id(id));
-        if was_finished || was_settled || part.is_behind(before) {
+    for part in changed_parts(&before, play.card()) {
+        let part_id = part.id(id);
+        let was_settled = baseline.corrections.contains(&part_id) || settled.iter().any(|old| old.id(id) == part_id);
+        if was_finished || was_settled || part.is_behind(&before) {
+            baseline.corrections.push(part_id);
             add_correction(&mut batch, id, part);
         }
     }

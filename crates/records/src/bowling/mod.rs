@@ -13,7 +13,7 @@ pub use cards::{CARDS, CORRECTIONS, card, card_entries, cards, change_card, remo
 pub use club::{Club, is_club_key};
 pub use evening::OpenEvening;
 pub use import::Snapshot;
-pub use in_play::{GAMES, amend, delete_card, forget_changed, leave, matches, newer, reopen, save};
+pub use in_play::{Baseline, GAMES, amend, delete_card, forget_changed, leave, matches, newer, reopen, save};
 use oraksil_bowling::{BowlerId, Card, Line};
 pub use roster::*;
 

@@ -2,7 +2,7 @@ use oraksil_bowling::{
     Allowance, Bowler, By, Card, Details, Event, Game, Label, League, Line, Match, Move, Occasion, Roster, Score,
     Scoring, Throw, When,
 };
-use oraksil_records::bowling::{self as stored, GAMES};
+use oraksil_records::bowling::{self as stored, Baseline, GAMES};
 use oraksil_records::{IMPORTS, MemoryHost, Record, Records, Saved, Store, StoreError, decode};
 
 use crate::support::{copy, merge};
@@ -62,9 +62,9 @@ fn version_1_values_still_open() {
 }
 
 fn change(records: &Records, play: &mut Saved<Match>, change: impl FnOnce(&mut Saved<Match>)) {
-    let before = play.card().clone();
+    let mut baseline = Baseline::of(records, play);
     change(play);
-    stored::save(records, play, &before);
+    stored::save(records, play, &mut baseline);
 }
 
 fn strike(records: &Records, play: &mut Saved<Match>, balls: usize) {
@@ -136,6 +136,41 @@ fn corrections_to_different_frames_both_stand() {
         merge(&here, &there);
         assert_eq!([marks(&here), marks(&there)], [(); 2].map(|()| perfect_but(&[(1, "72"), (5, "63")])));
     }
+}
+
+#[test]
+fn saving_a_ball_does_not_read_the_corrections() {
+    let host = MemoryHost::default();
+    let records = Records::new(host.clone());
+    correct(&records, &mut bowled(&records, blank_card(), 12), 10, 9);
+    let mut play = records.begin(Match::new(blank_card()));
+    let mut baseline = Baseline::of(&records, &play);
+
+    // Whoever reads a damaged line reports it.
+    let key = host.lasting.keys().into_iter().find(|key| stored::CORRECTIONS.is_at(key)).unwrap();
+    host.lasting.set(&key, "damaged").unwrap();
+    while play.roll(Throw::Count(4)).is_ok() {
+        stored::save(&records, &mut play, &mut baseline);
+    }
+    assert!(host.reported.borrow().is_empty());
+    assert_eq!(stored::cards(&records).len(), 2);
+    assert!(!host.reported.borrow().is_empty());
+}
+
+#[test]
+fn a_corrected_frame_that_is_undone_and_bowled_again_is_recorded_as_last_bowled() {
+    let records = Records::in_memory();
+    let mut play = bowled(&records, blank_card(), 1);
+    let mut baseline = Baseline::of(&records, &play);
+    let mut make = |change: &dyn Fn(&mut Match)| {
+        change(&mut play);
+        stored::save(&records, &mut play, &mut baseline);
+    };
+    (0..2).for_each(|_| make(&|play| play.roll(Throw::Count(4)).unwrap()));
+    make(&|play| play.apply(Move::Throw(play.pick(0, 1).unwrap(), Throw::Count(3))).unwrap());
+    (0..3).for_each(|_| make(&Match::undo));
+    (0..11).for_each(|_| make(&|play| play.roll(Throw::Strike).unwrap()));
+    assert_eq!(marks(&records), perfect_but(&[]));
 }
 
 #[test]

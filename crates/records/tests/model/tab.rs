@@ -24,7 +24,7 @@ pub struct Tab {
     rng: Pcg64,
     expected: Rc<RefCell<Expected>>,
     waiting: Vec<Deed>,
-    bowling: Option<Saved<Match>>,
+    bowling: Option<(Saved<Match>, bowling::Baseline)>,
     baseball: Option<Saved<Round>>,
     minesweeper: Option<Saved<Attempt>>,
 }
@@ -99,7 +99,8 @@ impl Tab {
     }
 
     fn bowl(&mut self) {
-        let mut play = self.bowling.take().unwrap_or_else(|| self.records.begin(new_match()));
+        let (mut play, mut baseline) =
+            self.bowling.take().unwrap_or_else(|| self.open(self.records.begin(new_match())));
         let before = play.card().clone();
         if play.can_undo() && self.rng.random_bool(0.15) {
             play.undo();
@@ -110,9 +111,14 @@ impl Tab {
         let frames = [&before, play.card()].map(|card| card.lines()[0].score.game().unwrap());
         let undone = (0..EARLY_FRAMES).filter(|&frame| frames[0].frame(frame) != frames[1].frame(frame));
         self.expected.borrow_mut().ever_undone.extend(undone.map(|frame| (play.id(), frame)));
-        bowling::save(&self.records, &mut play, &before);
+        bowling::save(&self.records, &mut play, &mut baseline);
         self.moved(&play);
-        self.bowling = Some(play);
+        self.bowling = Some((play, baseline));
+    }
+
+    fn open(&self, play: Saved<Match>) -> (Saved<Match>, bowling::Baseline) {
+        let baseline = bowling::Baseline::of(&self.records, &play);
+        (play, baseline)
     }
 
     fn guess(&mut self) {
@@ -142,10 +148,11 @@ impl Tab {
 
     fn correct(&mut self) {
         let Some(card) = bowling::card_entries(&self.records).choose(&mut self.rng).map(|card| card.id) else { return };
-        let (mut play, frame) = (bowling::reopen(&self.records, card).unwrap(), self.rng.random_range(0..EARLY_FRAMES));
+        let (mut play, mut baseline) = self.open(bowling::reopen(&self.records, card).unwrap());
+        let frame = self.rng.random_range(0..EARLY_FRAMES);
         let (before, turn) = (play.card().clone(), play.pick(0, frame).unwrap());
         play.apply(Move::Throw(turn, Throw::Count(self.rng.random_range(1..10)))).unwrap();
-        bowling::save(&self.records, &mut play, &before);
+        bowling::save(&self.records, &mut play, &mut baseline);
         if *play.card() != before {
             self.did(Deed::Corrected(card, frame));
         }
@@ -165,14 +172,14 @@ impl Tab {
     }
 
     fn leave(&mut self) {
-        self.bowling.take().inspect(|play| bowling::leave(&self.records, play));
+        self.bowling.take().inspect(|(play, _)| bowling::leave(&self.records, play));
         self.baseball.take().inspect(|round| baseball::leave(&self.records, round));
         self.minesweeper.take().inspect(|attempt| _ = minesweeper::leave(&self.records, attempt));
     }
 
     /// Takes up any of the saved games, which may be another tab's or device's.
     fn reload(&mut self) {
-        self.bowling = self.any(&bowling::GAMES);
+        self.bowling = self.any(&bowling::GAMES).map(|play| self.open(play));
         self.baseball = self.any(&baseball::GAMES);
         self.minesweeper = self.any(&minesweeper::GAMES);
     }

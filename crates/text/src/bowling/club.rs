@@ -76,7 +76,7 @@ messages! {
         "에버리지가 없는 선수는 이날 친 게임의 평균을 기준으로 합니다.",
         "A bowler with no average yet is measured against their own games of the evening."
     }
-    copy_text { "글로 복사", "Copy as text" }
+    share_text { "글로 공유", "Share as text" }
 
     change { "변동", "Change" }
     attended { "참석", "Attended" }

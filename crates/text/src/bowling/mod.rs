@@ -5,6 +5,7 @@ mod refusals;
 
 pub mod club;
 pub mod page;
+pub mod practice;
 pub mod results;
 pub mod setup;
 pub mod sheets;

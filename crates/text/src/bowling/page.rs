@@ -5,12 +5,15 @@ use oraksil_bowling::{Ball, Event, Mark};
 use crate::{Lang, Say, common};
 
 messages! {
-    tab_score { "점수판", "Score" }
-    tab_statistics { "통계", "Stats" }
-    all_statistics { "통계와 연습할 것 보기", "Statistics and what to practise" }
-    tab_history { "기록", "History" }
+    tab_score { "점수판", "Scoreboard" }
     tab_bowlers { "선수", "Bowlers" }
     tab_sheets { "파일", "Files" }
+    start_a_game { "게임 시작하기", "Start a game" }
+    import_games { "엑셀에서 가져오기", "Import a spreadsheet" }
+    records_to_come {
+        "게임을 마치면 에버리지와 하이 게임, 날짜별 점수가 여기에 모입니다.",
+        "Finish a game, and each bowler’s average, high game and scores by date are kept here."
+    }
 
     strike { "스트라이크", "Strike" }
     spare { "스페어", "Spare" }
@@ -24,6 +27,7 @@ messages! {
     entry { "입력 방식", "Enter by" }
     by_count { "숫자", "Count" }
     by_pins { "핀", "Pins" }
+    frame_and_ball(frame: usize, ball: usize) { "{frame}프레임 {ball}구", "Frame {frame}, ball {ball}" }
     correcting { "고치는 중", "Correcting" }
     missing_ball { "빠진 투구를 입력하세요", "Enter the missing ball" }
     ball_number(number: usize) { "{number}구", "Ball {number}" }
@@ -55,6 +59,9 @@ messages! {
         "9프레임부터 목표까지 필요한 투구를 알려 줍니다. 비워 두면 다음 50점 단위가 목표가 됩니다.",
         "From the ninth frame you are told what reaches it. Left empty, someone bowling alone aims for the next 50."
     }
+    game_over { "게임 종료", "Game over" }
+    perfect_game { "퍼펙트 게임!", "A perfect game!" }
+    score(pins: u64) { "{pins}점", "{pins}" }
     next_game { "다음 게임", "Next game" }
     end_game { "게임 끝내기", "End the game" }
     end_game_question {
@@ -63,8 +70,8 @@ messages! {
     }
 
     share { "점수표 공유", "Share the card" }
-    copy_link { "링크 복사", "Copy a link" }
-    save_picture { "그림으로 저장", "Save a picture" }
+    share_link { "링크로 공유", "Share a link" }
+    share_picture { "그림으로 공유", "Share a picture" }
     print { "인쇄", "Print" }
     shared_card { "공유받은 점수표입니다. 이 기기의 기록에는 들어가지 않습니다.", "A shared card. It is not part of your records." }
     no_such_card { "이 기기에 그 게임의 기록이 없습니다.", "That game is not among the records on this device." }
@@ -75,12 +82,12 @@ messages! {
         "A game is ten frames of two balls. A strike (X) also scores the next two balls, and a spare (/) the next one. Either in the tenth earns a third ball."
     }
     how_to_enter {
-        "쓰러뜨린 핀 수를 누르거나, ‘핀’으로 바꿔 남은 핀을 누르세요. 남은 핀을 기록하면 스플릿이 표시되고, 통계에서 무엇을 연습할지 알려 줍니다.",
-        "Tap the count, or switch to Pins and tap those left standing. With pins noted, splits are circled and Stats tells you what to practise."
+        "쓰러뜨린 핀 수를 누르거나, ‘핀’으로 바꿔 남은 핀을 누르세요. 남은 핀을 기록하면 스플릿이 표시되고, ‘배우기’에서 무엇을 연습할지 알려 줍니다.",
+        "Tap the count, or switch to Pins and tap those left standing. With pins noted, splits are circled and Learn tells you what to practise."
     }
     how_to_correct {
-        "프레임을 누르면 고칠 수 있습니다. 이름을 누르면 게임 전체를 기호나 총점으로 입력할 수 있습니다. 날짜를 누르면 리그, 핸디캡, 메모를 고칠 수 있습니다.",
-        "Tap a frame to correct it. Tap a name to enter a whole game as marks, or only its total. Tap the date to change the league, handicaps or notes."
+        "프레임을 누르면 고칠 수 있습니다. 이름을 누르면 게임 전체를 기호나 총점으로 입력할 수 있습니다. 날짜를 누르면 리그, 핸디캡, 목표 점수를 고칠 수 있습니다.",
+        "Tap a frame to correct it. Tap a name to enter a whole game as marks, or only its total. Tap the date to change the league, handicaps or target score."
     }
     how_to_type {
         "키보드: 0~9, X, /, -(미스), F(파울), Backspace(되돌리기)", "Keys: 0 to 9, X, /, - (miss), F (foul) and Backspace (undo)."

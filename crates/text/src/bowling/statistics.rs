@@ -11,7 +11,7 @@ messages! {
     between_dates { "직접 지정", "Between dates" }
     from { "시작일", "From" }
     to { "종료일", "To" }
-    more_filters { "조건 더 보기", "More filters" }
+    more_filters { "비교하기, 조건 더 보기", "Compare, and more filters" }
     any { "전체", "Any" }
     series { "시리즈", "Series" }
     series_on(day: &str, number: u16) { "{day} · {number}번째", "{day} · no. {number}" }
@@ -33,18 +33,10 @@ messages! {
     first_ball { "초구 평균", "First ball" }
     trend { "점수 흐름", "Score trend" }
 
-    practise { "무엇을 연습할까", "What to practise" }
-    practise_hint {
-        "놓친 스페어를 하나씩 처리했다고 보고 내 게임을 다시 채점한 결과입니다. 처리하기 쉬운 것일수록 앞에 둡니다.",
-        "Your own games, scored again with each missed spare made. Leaves that can seldom be made come last."
+    to_come {
+        "게임을 마치면 에버리지, 스트라이크와 스페어 비율, 점수 흐름을 여기에서 볼 수 있습니다.",
+        "Finish a game, and your average, your strike and spare rates and the trend of your scores appear here."
     }
-    no_leaves {
-        "‘핀’ 입력으로 남은 핀을 기록하면 어떤 스페어에서 점수를 가장 많이 잃는지 알려 줍니다.",
-        "Enter balls by Pins, and this shows which spares cost you the most."
-    }
-    none_missed { "기록된 스페어를 하나도 놓치지 않았습니다.", "You made every spare that was noted." }
-    costs(pins: &str) { "게임당 {pins}점 손해", "costs {pins} pins a game" }
-    made(spares: u32, tries: u32) { "{tries}번 중 {spares}번 처리", "made {spares} of {tries}" }
     leaves { "남은 핀별 처리율", "Every leave" }
     leave { "남은 핀", "Leave" }
     tries { "시도", "Tries" }

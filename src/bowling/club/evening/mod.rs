@@ -16,7 +16,7 @@ use oraksil_text::{
     common,
 };
 use oraksil_web::{
-    bowling::{address, history::evening_title},
+    bowling::{address, titles::evening_title},
     lang, records,
     shell::{
         route::{self, use_route},

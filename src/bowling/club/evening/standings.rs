@@ -10,7 +10,7 @@ use oraksil_text::{
         results::{self, RankedTable},
     },
 };
-use oraksil_web::{bowling::history::evening_title, lang, shell::files};
+use oraksil_web::{bowling::titles::evening_title, lang, shell::share};
 
 use super::editor::Editor;
 use crate::club::{picture, tables};
@@ -19,15 +19,15 @@ pub fn view(editor: Editor) -> AnyView {
     let own_ranking = Memo::new(move |_| editor.open.read().grid().league().rules.ranking);
     let ranking = RwSignal::new(own_ranking.get_untracked());
     Effect::watch(move || own_ranking.get(), move |&own, _, _| ranking.set(own), false);
-    let copy = move |_| {
+    let send = move |_| {
         let open = editor.open.read();
         let evening = open.grid().evening();
-        files::copy(results::message(lang(), &evening_title(&evening.id), evening, ranking.get(), open.roster()));
+        share::text(results::message(lang(), &evening_title(&evening.id), evening, ranking.get(), open.roster()));
     };
     let draw = move |_| {
         let open = editor.open.read();
         let notes: Vec<_> = [ranking.get().say(lang())].into_iter().chain(high_game(&open)).collect();
-        picture::download(&evening_title(&open.grid().evening().id), &notes.join(" · "), &both(&open, ranking.get()));
+        picture::share(&evening_title(&open.grid().evening().id), &notes.join(" · "), &both(&open, ranking.get()));
     };
     let result = move || {
         let (open, ranking) = (editor.open.read(), ranking.get());
@@ -42,8 +42,8 @@ pub fn view(editor: Editor) -> AnyView {
         ];
         view! {
             <div class="row share no-print">
-                <button type="button" class="button" on:click=copy>{text::copy_text(lang())}</button>
-                <button type="button" class="button" on:click=draw>{page::save_picture(lang())}</button>
+                <button type="button" class="button" on:click=send>{text::share_text(lang())}</button>
+                <button type="button" class="button" on:click=draw>{page::share_picture(lang())}</button>
             </div>
             {teams}
             {bowlers}

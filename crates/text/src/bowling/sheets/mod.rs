@@ -43,6 +43,10 @@ messages! {
     repeated_games(count: usize) {
         "여러 표에 거듭 나오는 {count}게임은 한 번만 읽었습니다.", "Games that a later table repeats are read once: {count}."
     }
+    handicapped_games(count: usize) {
+        "파일에 핸디캡이 없어 {count}게임의 핸디캡을 리그 규칙대로 계산합니다.",
+        "The file has no handicaps, so the league’s rules give them to {count} game{s}.", s = plural(count)
+    }
     differs { "저장된 기록과 다른 곳이 있습니다.", "The file differs from what is stored." }
     resembles {
         "이미 저장된 모임과 점수가 많이 겹칩니다. 같은 모임인가요?",
@@ -58,6 +62,7 @@ messages! {
     nothing_new { "가져올 새 게임이 없습니다.", "There are no new games to import." }
     import_games(count: usize) { "{count}게임 가져오기", "Import {count} game{s}", s = plural(count) }
     imported(count: usize) { "{count}게임을 가져왔습니다.", "Imported {count} game{s}.", s = plural(count) }
+    see_standings { "순위와 시즌 기록 보기", "See the standings" }
     already_stored(count: usize) { "{count}게임은 이미 있습니다.", "Already stored: {count}." }
 
     export { "내보내기", "Export" }
