@@ -1,6 +1,17 @@
 import type { Page } from "@playwright/test";
 import { expect, KOREAN, open, PHONE, test } from "../support/app";
-import { WALL, boardLink, cell, cellSide, expectStatus, grid, start, tool } from "../support/minesweeper";
+import {
+  WALL,
+  boardLink,
+  cell,
+  cellSide,
+  choose,
+  drawn,
+  expectStatus,
+  grid,
+  start,
+  tool,
+} from "../support/minesweeper";
 import { expectOutcome, miss, puzzleLink, seen, solve } from "../support/puzzles";
 
 const PATTERN = [".....", ".....", ".*.*."];
@@ -32,6 +43,31 @@ test("an opening ripples without taking the next click, and stays still under re
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(ripple).toHaveCSS("animation-name", "none");
   await expect(ripple).toHaveCSS("opacity", "0");
+});
+
+test("an opening, a win and a solved puzzle each play a tune", async ({ page }) => {
+  await choose(page, "sound", "true");
+  await page.addInitScript(`
+    window.notes = [];
+    OscillatorNode.prototype.start = function () { notes.push(this.frequency.value); };
+    OscillatorNode.prototype.stop = () => {};
+  `);
+  const heard = () => page.evaluate<number[]>("notes.splice(0)");
+  await start(page, boardLink(PATTERN));
+  await cell(page, 0, 0).click();
+  const opening = await heard();
+  await cell(page, 2, 0).click();
+  const plain = await heard();
+  await cell(page, 2, 2).click();
+  await heard();
+  await cell(page, 2, 4).click();
+  const win = await heard();
+  expect([plain, opening, win].map((tune) => tune.length)).toEqual([1, 3, 4]);
+
+  await open(page, puzzleLink(["ooooo", "*..*.", "..*.."]));
+  await solve(page);
+  await expectOutcome(page, "solved");
+  expect(await heard()).toEqual(win);
 });
 
 test("a question about a lost game or a puzzle shows what the player saw, and no mine", async ({ page }) => {
@@ -105,6 +141,17 @@ for (const viewport of [
       await open(page, "#/learn/minesweeper/lesson/1-2-1");
       await solve(page);
       await expect(page.getByTestId("next")).toBeEnabled();
+      await expectAllInView(page);
+    });
+
+    test("the drill of an expert loss shows all of its board", async ({ page }) => {
+      await start(page, `${boardLink(drawn(30, 16, (row, col) => row === 15 && [26, 28].includes(col)))}&start=15,24`);
+      await cell(page, 15, 24).tap();
+      await cell(page, 15, 26).tap();
+      await page.getByRole("link", { name: "Practise this" }).tap();
+      await expectOutcome(page, "open");
+      await expect(page.locator("[data-mark=clue]").first()).toBeVisible();
+      for (const cell of await page.getByRole("gridcell").all()) await expect(cell).toBeInViewport({ ratio: 1 });
       await expectAllInView(page);
     });
 

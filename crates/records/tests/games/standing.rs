@@ -1,4 +1,4 @@
-use oraksil_minesweeper::{Deal, Level};
+use oraksil_minesweeper::{Deal, Grade, Level};
 use oraksil_records::{
     Records,
     minesweeper::standing::Standing::{self, *},
@@ -21,6 +21,7 @@ fn each_win_is_set_beside_the_games_before_it() {
         (win(Origin::Known, 1000), Some(Unranked)),
         (win(classic, 8000), Some(NewBest { by_ms: Some(1000) })),
         (win(Origin::Dealt(Deal::NoGuess), 20_000), Some(NewBest { by_ms: None })),
+        (win(Origin::Dealt(Deal::Graded(Grade::Chain)), 30_000), Some(NewBest { by_ms: None })),
         (win(Origin::Daily { day: 7 }, 1000), Some(DailyStreak(1))),
         (win(Origin::Daily { day: 8 }, 1000), Some(DailyStreak(2))),
         (win(Origin::Daily { day: 10 }, 1000), Some(DailyStreak(1))),
