@@ -13,9 +13,11 @@ mod map;
 mod memory;
 mod mouse;
 mod overlay;
+mod parts;
 mod phase;
 mod picture;
 mod ripple;
+mod source;
 mod surface;
 mod touch;
 mod trail;
@@ -27,8 +29,8 @@ pub use oraksil_minesweeper::advice::Mark;
 use oraksil_records::minesweeper::CellSize;
 use oraksil_text::{common, minesweeper::board as text};
 
-use self::surface::{Parts, Source, Surface};
 pub use self::{habits::Habits, input::Input, look::sample_cell, overlay::Overlay, phase::Phase, picture::Picture};
+use self::{parts::Parts, source::Source, surface::Surface};
 use crate::{lang, shell::events::listen};
 
 /// Fills its parent, which must have a height.

@@ -1,4 +1,4 @@
-//! The board's elements and view: fitting, scrolling, zooming and redrawing.
+//! The board's view: fitting, scrolling, zooming and redrawing.
 
 use std::{
     cell::{Cell as Shared, RefCell},
@@ -10,10 +10,10 @@ use oraksil_minesweeper::{Cell, Level, Point, Size, Tile};
 use oraksil_records::minesweeper::CellSize;
 use oraksil_text::Lang;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlElement, ResizeObserver};
+use web_sys::{Event, ResizeObserver};
 
 use super::{
-    dom::{element, set_pixels},
+    dom::set_pixels,
     geometry::{Geometry, Pair, SCROLLING_CELL, each},
     grid::Grid,
     habits::Habits,
@@ -22,56 +22,12 @@ use super::{
     map::Map,
     memory::View,
     overlay::Overlay,
+    parts::Parts,
     phase::Phase,
-    picture::{Picture, is_satisfied},
-    ripple::Ripple,
-    trail::Trail,
+    picture::is_satisfied,
+    source::Source,
 };
 use crate::{lang, shell::events::listen};
-
-/// A board's properties without their types, so that the rest is compiled once.
-pub(super) struct Source {
-    pub look_at: Box<LookAt>,
-    pub overlay: Signal<Overlay>,
-    pub phase: MaybeProp<Phase>,
-    pub cell_size: Signal<CellSize>,
-    pub habits: Habits,
-    pub on_input: Option<Callback<Input>>,
-}
-
-type LookAt = dyn Fn(&mut dyn FnMut(&dyn Picture));
-
-pub struct Parts {
-    pub root: HtmlElement,
-    pub scroller: HtmlElement,
-    /// As large as the whole board.
-    sheet: HtmlElement,
-    pub grid: HtmlElement,
-    pointer: HtmlElement,
-    trail: Trail,
-    ripple: Ripple,
-    pub map: Map,
-}
-
-impl Parts {
-    pub fn new() -> Self {
-        let parts = Self {
-            root: element("div", "minefield", &[]),
-            scroller: element("div", "scroller", &[("tabindex", "-1")]),
-            sheet: element("div", "sheet", &[]),
-            grid: element("div", "", &[("role", "grid"), ("tabindex", "0")]),
-            pointer: element("div", "pointer", &[("hidden", "")]),
-            trail: Trail::new(),
-            ripple: Ripple::new(),
-            map: Map::new(),
-        };
-        let _ = parts.sheet.append_with_node_3(&parts.grid, &parts.trail.drawing, &parts.pointer);
-        let _ = parts.sheet.append_child(&parts.ripple.frame);
-        let _ = parts.scroller.append_child(&parts.sheet);
-        let _ = parts.root.append_child(&parts.scroller);
-        parts
-    }
-}
 
 pub(super) struct Surface {
     pub parts: Parts,

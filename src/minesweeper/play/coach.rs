@@ -145,7 +145,7 @@ impl Coach {
             (_, Some(start)) => Overlay::of_cell(start, Mark::Start),
             _ => Overlay { focus: self.left_at.get(), ..Overlay::default() },
         };
-        Overlay { odds: self.odds.get(), opening: self.current.opening.get(), ..marks }
+        Overlay { odds: self.odds.get(), opening: self.current.feedback.opening.get(), ..marks }
     }
 
     /// While odds are shown: the one chance of a mine in all the cells that touch no number.

@@ -4,15 +4,12 @@ use std::time::Duration;
 
 use leptos::{html::Div, prelude::*};
 use oraksil_jobs::minesweeper::DealNoGuess;
-use oraksil_minesweeper::{Action, Cell, Click, ClickKind, Deal, Event, Game, Layout, NeedsLayout, Point, Status};
+use oraksil_minesweeper::{Action, Cell, Click, Deal, Event, Game, Layout, NeedsLayout, Point, Status};
 use oraksil_records::{
     Saved,
     minesweeper::{Attempt, GAMES, Origin, rules},
 };
-use oraksil_text::{
-    Say,
-    minesweeper::{self, board, play as text},
-};
+use oraksil_text::{Say, minesweeper::play as text};
 use oraksil_web::{
     lang,
     minesweeper::board::Phase,
@@ -20,11 +17,12 @@ use oraksil_web::{
     shell::{
         asking::{Asker, in_words},
         events::listen,
-        random, resume, sound,
+        random, resume,
     },
 };
 
 use crate::{
+    feedback::Feedback,
     new_game,
     saving::{PLACE, Saver},
     stopwatch::Stopwatch,
@@ -32,8 +30,6 @@ use crate::{
 
 /// A game younger than this may have been begun by a slip, and is no great loss.
 const SECONDS_OF_A_SLIP: u32 = 10;
-/// A move that opens more cells than a chord can by itself has found an opening.
-const MOST_CHORDED: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct CurrentGame {
@@ -50,10 +46,8 @@ pub struct CurrentGame {
     pub seconds: RwSignal<u32>,
     /// Whether a tap flags, and a long press opens.
     pub flag_mode: RwSignal<bool>,
-    /// Where this game's latest opening was found.
-    pub opening: RwSignal<Option<Cell>>,
     pub refusal: RwSignal<String>,
-    pub spoken: RwSignal<String>,
+    pub feedback: Feedback,
     pub board: NodeRef<Div>,
     /// Whether a dialog is open.
     pub in_dialog: StoredValue<bool>,
@@ -89,9 +83,8 @@ impl CurrentGame {
             round: RwSignal::new(0),
             seconds: RwSignal::new(0),
             flag_mode: RwSignal::new(false),
-            opening: RwSignal::new(None),
             refusal: RwSignal::default(),
-            spoken: RwSignal::default(),
+            feedback: Feedback::default(),
             board: NodeRef::new(),
             in_dialog: StoredValue::new(false),
             stopwatch: StoredValue::new(Stopwatch::stopped_at(0)),
@@ -150,7 +143,7 @@ impl CurrentGame {
         self.saver.leave();
         self.show(records().begin(attempt));
         self.save();
-        self.announce(text::new_game_ready(lang()).into());
+        self.feedback.announce(text::new_game_ready(lang()).into());
     }
 
     /// Whether a game is under way that it would hurt to lose by a slip.
@@ -185,7 +178,7 @@ impl CurrentGame {
     fn show(self, attempt: Saved<Attempt>) {
         self.attempt.set(attempt);
         self.paused.set(false);
-        self.opening.set(None);
+        self.feedback.opening.set(None);
         self.dealer.cancel();
         *self.round.write() += 1;
         self.refuse("");
@@ -251,35 +244,14 @@ impl CurrentGame {
     }
 
     fn after(self, click: Click) {
-        let lang = lang();
-        if !click.effective {
-            return self.announce(text::nothing_changed(lang).into());
+        if click.effective {
+            if !self.is_playing() || !self.stopwatch.get_value().is_running() {
+                self.keep_time();
+            }
+            self.save();
+            self.refuse("");
         }
-        let status = self.status.get_untracked();
-        if status != Status::Playing || !self.stopwatch.get_value().is_running() {
-            self.keep_time();
-        }
-        self.save();
-        self.refuse("");
-        self.announce(match (click.kind, click.cell) {
-            (ClickKind::Flag, Some(cell)) => self.attempt.with_untracked(|attempt| {
-                text::marked(lang, board::tile(lang, attempt.game.tile(cell)), attempt.game.mines_left())
-            }),
-            _ if status == Status::Won => minesweeper::you_won(lang).into(),
-            _ if status == Status::Lost => minesweeper::you_lost(lang).into(),
-            _ => minesweeper::cells_opened(lang, click.opened),
-        });
-        let is_opening = click.opened > MOST_CHORDED;
-        if is_opening {
-            self.opening.set(click.cell);
-        }
-        sound::play(match status {
-            Status::Won => sound::WIN,
-            Status::Lost => sound::LOSS,
-            _ if click.kind == ClickKind::Flag => sound::MARK,
-            _ if is_opening => sound::OPENING,
-            _ => sound::TICK,
-        });
+        self.feedback.answer(click, &self.attempt.read_untracked().game);
     }
 
     /// Runs or stops the clock as the game requires, shows it, and comes back when the next second is due.
@@ -347,13 +319,5 @@ impl CurrentGame {
         if *self.refusal.read_untracked() != message {
             self.refusal.set(message.into());
         }
-    }
-
-    fn announce(self, mut words: String) {
-        // A live region is silent unless its text changes.
-        if *self.spoken.read_untracked() == words {
-            words.push('\u{a0}');
-        }
-        self.spoken.set(words);
     }
 }

@@ -5,6 +5,7 @@ mod current;
 mod dialogs;
 mod dock;
 mod ending;
+mod feedback;
 mod figures;
 mod first_visit;
 mod header;
@@ -103,7 +104,7 @@ fn page() -> AnyView {
             {status::view(current, coach)}
             <div class="notes">{hint_card::view(current, coach)} {ending::view(current, explanation)}</div>
             {dock::view(current, coach)}
-            <p class="visually-hidden" aria-live="polite" data-testid="spoken">{move || current.spoken.get()}</p>
+            <p class="visually-hidden" aria-live="polite" data-testid="spoken">{move || current.feedback.spoken.get()}</p>
         </div>
     }
     .into_any()
