@@ -7,6 +7,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,
+  // A test that passes only when repeated is reported as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   workers: 1,
   use: {

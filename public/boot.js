@@ -19,8 +19,6 @@
     ["baseball", "learn/baseball", "baseball/review", "records/baseball"],
     ["bowling", "bowling/practice", "bowling/stats", "records/bowling"],
   ];
-  /** Pages that belong to another part than their address suggests. @type {Record<string, string>} */
-  const FILED_UNDER = { "bowling/history": "records/bowling", "bowling/game": "records/bowling" };
 
   /** @type {Map<string, string>} */
   const unsaved = new Map();
@@ -124,7 +122,8 @@
   /** Points the header at the game and the part of it that the address is in, and names the page. */
   function showPlace() {
     const [screen, page] = pathOf(location.hash);
-    const path = FILED_UNDER[`${screen}/${page}`] ?? `${screen}/${page}`;
+    // A past bowling game is opened from the records, though the bowling screen shows it.
+    const path = `${screen}/${page}`.replace(/^bowling\/game$/, "records/bowling");
     const here = PLACES.flat().includes(path) ? path : screen;
     const place = PLACES.find((parts) => parts.includes(here));
     find("#parts").hidden = !place;
