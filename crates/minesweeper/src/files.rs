@@ -3,8 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use crate::diagram::Diagram;
 use crate::reading::Reading;
-use crate::{Cell, Game, InvalidLayout, InvalidPosition, InvalidSize, Layout, Position, Replay, Status};
+use crate::{InvalidLayout, InvalidPosition, InvalidSize, Layout, Replay};
 
 /// The longest file that is read: over forty times a twenty-minute game.
 pub const MAX_FILE_MEGABYTES: usize = 16;
@@ -60,21 +61,6 @@ impl Mode {
     /// Whether mines were moved during play, so that luck had no say in a guess.
     pub fn moves_mines(self) -> bool {
         (7..=10).contains(&self.0)
-    }
-}
-
-/// A position together with the player's flags, which prove nothing but are worth showing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Diagram {
-    pub position: Position,
-    pub flags: Vec<Cell>,
-}
-
-impl Diagram {
-    /// What a game's player sees, or saw before the click that lost it.
-    pub fn of(game: &Game) -> Self {
-        let position = if game.status() == Status::Lost { game.position_before_click() } else { game.position() };
-        Self { position, flags: game.flags().collect() }
     }
 }
 

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::files::Diagram;
+use crate::diagram::Diagram;
 use crate::{Cell, InvalidPosition, Level, Position, Size, Tile};
 
 /// The largest picture that is read. A 6K screen has 20 million pixels.

@@ -1,7 +1,7 @@
 use oraksil_minesweeper::files::{FileError, Format, Mode, Recording};
 use oraksil_minesweeper::{Action, Layout, Rules, Size};
 
-use super::{CONVERTED, END, GAP, NEWEST_VERSION, bit_of};
+use super::codes::{CONVERTED, END, GAP, NEWEST_VERSION, bit_of};
 use crate::bytes::Bytes;
 use crate::recorder::{NUMBERED_ACTIONS, Recorder, player_name};
 

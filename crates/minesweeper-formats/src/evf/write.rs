@@ -2,7 +2,7 @@ use oraksil_minesweeper::files::Recording;
 use oraksil_minesweeper::measures::Survey;
 use oraksil_minesweeper::{Action, Click, ClickKind, Event, Game, Point, Replay, Size, Status, Step, Tile};
 
-use super::{END, GAP, NEWEST_VERSION, NO_FLAGS, WON, bit_of};
+use super::codes::{END, GAP, NEWEST_VERSION, NO_FLAGS, WON, bit_of};
 use crate::recorder::NUMBERED_ACTIONS;
 
 const PROGRAM: &str = concat!("Oraksil ", env!("CARGO_PKG_VERSION"));
