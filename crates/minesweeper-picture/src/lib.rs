@@ -60,8 +60,8 @@ pub fn read(pixels: Pixels) -> Result<Reading, PictureError> {
 fn label(pixels: Pixels, mut grid: Grid) -> Option<(Grid, Labels)> {
     const MOST_TRIMMED: usize = 4;
     for _ in 0..=MOST_TRIMMED {
-        let labels = labels::label(grid.size(), &cells::describe(pixels, &grid))?;
-        match grid.trimmed(&labels.strangers) {
+        let labels = labels::label(grid.size(), cells::describe(pixels, &grid))?;
+        match grid.trimmed(&labels.strangers, &labels.doubtful) {
             Some(trimmed) => grid = trimmed,
             None => return labels.is_board.then_some((grid, labels)),
         }

@@ -114,6 +114,16 @@ fn a_stipple_is_no_symbol() {
 }
 
 #[test]
+fn a_closed_cell_with_shading_or_an_ornament_is_no_flag() {
+    for look in [Look::Shaded, Look::Studded] {
+        for (seed, level) in (7..).zip(Level::ALL) {
+            let rows = game(level, seed);
+            assert_eq!(read(&paint(&rows, look)).map(|reading| reading.rows()), Ok(rows), "{look:?} {level:?}");
+        }
+    }
+}
+
+#[test]
 fn pictures_without_a_board_are_refused() {
     let mut random = Pcg64::seed_from_u64(6);
     let noise = RgbaImage::from_fn(300, 200, |_, _| random.random::<[u8; 4]>().into());

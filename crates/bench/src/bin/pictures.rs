@@ -10,6 +10,7 @@ use serde_json::Value;
 #[derive(Default)]
 struct Tally {
     exact: usize,
+    exact_with_doubts: usize,
     refused: usize,
     wrong_with_doubts: usize,
     wrong_in_silence: usize,
@@ -31,16 +32,24 @@ fn main() {
         });
         tally.millis.push(millis);
         let rows: Option<Vec<String>> = serde_json::from_value(entry["rows"].clone()).ok();
-        *match reading {
-            _ if reading.as_ref().ok().map(|reading| reading.rows()) == rows => &mut tally.exact,
-            Err(_) => &mut tally.refused,
-            Ok(reading) if reading.doubtful.is_empty() => &mut tally.wrong_in_silence,
-            Ok(_) => &mut tally.wrong_with_doubts,
-        } += 1;
+        let has_doubts = reading.as_ref().is_ok_and(|reading| !reading.doubtful.is_empty());
+        let (count, miss) = match &reading {
+            _ if reading.as_ref().ok().map(|reading| reading.rows()) == rows => {
+                tally.exact_with_doubts += usize::from(has_doubts);
+                (&mut tally.exact, None)
+            }
+            Err(why) => (&mut tally.refused, Some(why.to_string())),
+            Ok(_) if has_doubts => (&mut tally.wrong_with_doubts, Some("wrong, with cells in doubt".into())),
+            Ok(_) => (&mut tally.wrong_in_silence, Some("wrong in silence".into())),
+        };
+        *count += 1;
+        if let Some(miss) = miss {
+            println!("{}: {miss}", entry["file"]);
+        }
     }
-    let Tally { exact, refused, wrong_with_doubts, wrong_in_silence, mut millis } = tally;
+    let Tally { exact, exact_with_doubts, refused, wrong_with_doubts, wrong_in_silence, mut millis } = tally;
     millis.sort_by(f64::total_cmp);
-    println!("{} pictures: {exact} exact, {refused} refused", expected.len());
+    println!("{} pictures: {exact} exact ({exact_with_doubts} with cells in doubt), {refused} refused", expected.len());
     println!("wrong with cells in doubt: {wrong_with_doubts}; wrong in silence: {wrong_in_silence}");
     println!("median {:.1} ms, slowest {:.1} ms", millis[millis.len() / 2], millis[millis.len() - 1]);
 }

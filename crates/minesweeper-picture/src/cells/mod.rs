@@ -15,6 +15,8 @@ pub use strokes::{Figure, figures};
 
 /// A symbol differs from its background by at least this.
 const FAINTEST_INK: f32 = 24.0;
+/// What JPEG adds to a smooth surface.
+const NOISE: f32 = 5.0;
 
 pub struct Appearance {
     pub surface: Surface,
@@ -87,7 +89,12 @@ fn symbol(patch: &Patch, background: Colour) -> Option<Symbol> {
         |(x, y): (usize, usize)| Colour::mean(patch[y - 2..y + 2].iter().flat_map(|row| &row[x - 2..x + 2]).copied());
     let stands_out =
         || middle().step_by(3).any(|at| blurred(at).distance(blurred((SIDE / 2, BORDER + 2))) > FAINTEST_INK / 2.0);
-    if strongest < FAINTEST_INK || !stands_out() {
+    // So has a shaded cell, but its colour changes evenly.
+    let bend = |(x, y): (usize, usize)| {
+        let off = |ends: [Colour; 2]| patch[y][x].distance(Colour::mean(ends.into_iter()));
+        off([patch[y][x - 2], patch[y][x + 2]]).max(off([patch[y - 2][x], patch[y + 2][x]]))
+    };
+    if strongest < FAINTEST_INK || !middle().any(|at| bend(at) > NOISE + strongest / 5.0) || !stands_out() {
         return None;
     }
 

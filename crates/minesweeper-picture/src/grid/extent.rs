@@ -12,6 +12,9 @@ const FEWEST_CELLS: usize = 4;
 /// A square needs this much of its width inside the picture to be looked at.
 const LEAST_VISIBLE: f32 = 0.4;
 
+/// Whatever lies beyond more lines of nothing but blanks than this is not part of the board.
+const MOST_BLANK_LINES: usize = 2;
+
 /// Columns, then rows.
 type Block = [Range<usize>; 2];
 
@@ -140,8 +143,11 @@ impl Squares {
                         || self.evidence(square) > 0.0
                 };
                 let is_fenced = line().all(|square| self.at(square)[axis].sides[1 - outwards]);
-                if is_fenced || 8 * line().filter(|&square| !continues(square)).count() > line().count() {
-                    block[axis] = grown;
+                let is_adrift = grown.len() > block[axis].len() + MOST_BLANK_LINES;
+                if is_fenced || is_adrift || 8 * line().filter(|&square| !continues(square)).count() > line().count() {
+                    if !is_adrift {
+                        block[axis] = grown;
+                    }
                     break;
                 }
                 grown = grown.start.min(next)..grown.end.max(next + 1);

@@ -56,8 +56,9 @@ impl Grid {
         (0..self.size.area()).filter(is_at_a_crop).collect()
     }
 
-    /// The grid without an outer row or column that is mostly `strangers`, unless it has a standard size.
-    pub fn trimmed(&self, strangers: &[Cell]) -> Option<Self> {
+    /// The grid without an outer row or column that is mostly `strangers`, unless it has a standard size. If dropping
+    /// a line gives a standard size, it is enough that the line is mostly `doubtful`.
+    pub fn trimmed(&self, strangers: &[Cell], doubtful: &[Cell]) -> Option<Self> {
         if standard_total(self.size).is_some() {
             return None;
         }
@@ -66,7 +67,8 @@ impl Grid {
             [(1..width, 0..height), (0..width - 1, 0..height), (0..width, 1..height), (0..width, 0..height - 1)];
         parts.into_iter().find_map(|(columns, rows)| {
             let size = Size::new(columns.len(), rows.len()).ok()?;
-            let places = strangers.iter().map(|&cell| self.size.row_and_column(cell));
+            let suspects = if standard_total(size).is_some() { doubtful } else { strangers };
+            let places = suspects.iter().map(|&cell| self.size.row_and_column(cell));
             let dropped = places.filter(|(row, column)| !rows.contains(row) || !columns.contains(column)).count();
             let (columns, rows) = (self.columns.only(&columns), self.rows.only(&rows));
             (2 * dropped > self.size.area() - size.area()).then_some(Self { columns, rows, size, ..*self })

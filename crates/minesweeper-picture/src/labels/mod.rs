@@ -57,10 +57,13 @@ struct Draft {
 }
 
 /// Gives up on cells that are too various to be a board's.
-pub fn label(size: Size, cells: &[Appearance]) -> Option<Labels> {
-    let groups = groups::of(cells)?;
-    let mut draft = Draft { size, choices: vec![CLOSED; groups.len()], groups, faces: vec![Face::Closed; cells.len()] };
-    draft.choose_by_looks();
+pub fn label(size: Size, mut cells: Vec<Appearance>) -> Option<Labels> {
+    let mut draft = Draft::by_looks(size, &cells)?;
+    while let Some(decorated) = draft.decorated_cells() {
+        decorated.iter().for_each(|&cell| cells[cell].symbol = None);
+        draft = Draft::by_looks(size, &cells)?;
+    }
+    let cells = &cells[..];
     let digits = draft.groups.iter().filter(|group| group.is_plainly_a_digit()).flat_map(|group| &group.cells);
     let open = Surface::mean(digits.map(|&cell| &cells[cell].surface));
     let kinds = plain::settle(size, cells, open, &mut draft.faces);
@@ -97,14 +100,43 @@ pub fn label(size: Size, cells: &[Appearance]) -> Option<Labels> {
     doubtful.dedup();
     let looks = draft.looks(&doubtful);
     let questions: BTreeSet<u32> = doubtful.iter().map(|&cell| looks[cell]).collect();
-    // The mines of a lost game are many, and all closed whatever they look like.
-    let is_weighty = |&&cell: &&Cell| cells[cell].symbol.is_none() || draft.faces[cell] != Face::Closed;
+    // Odd flags and the mines of a lost game can be many, but they are closed cells whatever they look like.
+    let is_weighty = |&&cell: &&Cell| cells[cell].symbol.is_none() || draft.faces[cell].clue().is_some();
     let is_correctable = questions.len() <= MOST_QUESTIONS && doubtful.iter().filter(is_weighty).count() <= MOST_DOUBTS;
     let is_legible = is_correctable && 8 * broken.len() <= numbers.max(8) && (fits || !doubtful.is_empty());
     Some(Labels { faces: draft.faces, looks, doubtful, broken, strangers, clear_numbers, is_board, is_legible })
 }
 
 impl Draft {
+    fn by_looks(size: Size, cells: &[Appearance]) -> Option<Self> {
+        let groups = groups::of(cells)?;
+        let mut draft =
+            Self { size, choices: vec![CLOSED; groups.len()], groups, faces: vec![Face::Closed; cells.len()] };
+        draft.choose_by_looks();
+        Some(draft)
+    }
+
+    /// Closed cells with a gloss or an ornament, which can pass for any symbol. They show themselves by filling
+    /// a whole area, or by standing where no flags could.
+    fn decorated_cells(&self) -> Option<&[Cell]> {
+        const FEWEST_INLAND: usize = 3;
+        let is_inland = |group: &Group, cell: Cell| {
+            self.size.neighbours(cell).all(|other| group.cells.binary_search(&other).is_ok())
+        };
+        let is_decoration = |group: &&Group| {
+            let is_a_field = group.cells.iter().filter(|&&cell| is_inland(group, cell)).count() >= FEWEST_INLAND;
+            is_a_field || (FACES[group.likeliest()].clue().is_none() && self.overflags(&group.cells))
+        };
+        self.groups.iter().find(is_decoration).map(|group| &group.cells[..])
+    }
+
+    /// Whether flags on these cells alone would be wrong more often than any player's are.
+    fn overflags(&self, cells: &[Cell]) -> bool {
+        let flags_around = |cell| self.size.neighbours(cell).filter(|other| cells.binary_search(other).is_ok()).count();
+        let is_exceeded = |&cell: &Cell| self.faces[cell].clue().is_some_and(|mines| flags_around(cell) > mines.into());
+        self.numbers().filter(is_exceeded).count() > (cells.len() / 4).max(4)
+    }
+
     fn choose(&mut self, group: usize, choice: usize) {
         self.choices[group] = choice;
         self.groups[group].cells.iter().for_each(|&cell| self.faces[cell] = FACES[choice]);

@@ -23,6 +23,10 @@ pub enum Look {
     Bevelled,
     DarkTiles,
     Chequered,
+    /// Closed cells grow darker towards their foot.
+    Shaded,
+    /// Closed cells have a stud in their middle.
+    Studded,
 }
 
 /// `rows` are as `minesweeper read` prints them.
@@ -59,6 +63,11 @@ fn surface(is_open: bool, look: Look, x: u32, y: u32) -> [u8; 3] {
         (Look::DarkTiles, _) if near == 0 || far == CELL - 1 => [10; 3],
         (Look::DarkTiles, true) => [35, 35, 45],
         (Look::DarkTiles, false) => [40, 110, 130],
+        (Look::Shaded | Look::Studded, _) if near == 0 || far == CELL - 1 => [60; 3],
+        (Look::Shaded | Look::Studded, true) => [225; 3],
+        (Look::Shaded, false) => [150, 190, 250].map(|top| top - 3 * (y % CELL) as u8),
+        (Look::Studded, false) if near >= 10 && far < CELL - 10 => [170, 200, 250],
+        (Look::Studded, false) => [120, 150, 210],
         (Look::Chequered, true) => [235 - shade, 225 - shade, 205 - shade],
         (Look::Chequered, false) => [130 - shade, 180 - shade, 230 - shade],
     }
