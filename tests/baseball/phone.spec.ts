@@ -38,7 +38,7 @@ for (const [width, height] of [
   [667, 320],
 ]) {
   test(`every control is in view at ${width}x${height}`, async ({ page }) => {
-    const keys = page.locator(".controls").locator("button:visible, a:visible");
+    const keys = page.locator(".controls").locator("button:visible, a:visible, .digits:visible");
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page, CHALLENGE);

@@ -100,6 +100,7 @@ test("after a link from one question to another, actions are about the second", 
   await expect(page.getByTestId("answer")).toHaveText([/^To the first/, /^Also to the first/]);
 
   await page.goBack();
+  await switchTo(page, "Joon");
   await expect(page.getByRole("textbox")).toHaveValue("A draft for the second");
 });
 
@@ -158,7 +159,7 @@ test.describe("in Korean, on a phone", () => {
     const theirs = await answer(page, "최소 클릭 수예요.");
     const deleteAnswer = async (id: string) => {
       await showActions(page.locator(`[data-id="${id}"]`));
-      await button(page, "답변 삭제").tap();
+      await button(page, "답변 삭제").click();
     };
 
     await act(page, "질문 삭제");

@@ -54,9 +54,13 @@ pub fn MemoGrid(
             </tr>
         }
     };
-    let head = |place| view! { <th scope="col">{text::place(lang, place)}</th> };
+    // Five columns leave a phone no room for words.
+    let is_long = rules.length() == Rules::MAX_LENGTH;
+    let head = |place: usize| {
+        view! { <th scope="col">{if is_long { (place + 1).to_string() } else { text::place(lang, place).into() }}</th> }
+    };
     view! {
-        <div class="memo-grid" class:editable=pencil.is_some() style=("--length", rules.length().to_string())>
+        <div class="memo-grid" class:long=is_long class:editable=pencil.is_some() style=("--length", rules.length().to_string())>
             <table aria-label=text::memo(lang) data-testid="memo">
                 <thead>
                     <tr>
