@@ -119,7 +119,7 @@ test("a Tatham game ID opens its game", async ({ page }) => {
 test("a position's link shows the answer to someone else, and their drawing can be had back", async ({ page }) => {
   await paste(page, "3x3x2\nFHH\n121\n000");
   await expect(advice(page)).toContainText("There is a safe move.");
-  await tool(page, "Link").click();
+  await tool(page, "Share").click();
   const link = await page.getByTestId("link").inputValue();
   await page.keyboard.press("Escape");
   await paste(page, "2x2x1\nHH\n11");

@@ -55,9 +55,19 @@ test("a position comes from a file or straight from the clipboard", async ({ pag
   await pickFile(page, "toss.mine", "2x2x1\r\nHH\r\n11\r\n");
   await expect(advice(page)).toContainText(/you have to guess.*50%/);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await tool(page, "Copy").click();
+  await tool(page, "Share").click();
+  await tool(page, "Copy as text").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe("2x2x1\nHH\n11\n");
+  await page.keyboard.press("Escape");
   await page.evaluate(() => navigator.clipboard.writeText("2x1x1\n1H"));
   await page.keyboard.press("ControlOrMeta+v");
   await expect(advice(page)).toHaveText("Every closed cell is a mine.");
+});
+
+test("a question about the analysis board shows its position and its flags", async ({ page }) => {
+  await pickFile(page, "stuck.mine", "3x3x2\nFHH\n121\n000");
+  await expect(advice(page)).toContainText("There is a safe move.");
+  await page.getByTestId("ask-about").click();
+  await expect(page.getByTestId("exhibit")).toContainText("121");
+  await expectState(page, 0, 0, "flag");
 });

@@ -70,7 +70,7 @@ test("a dropped file is reviewed, and stays out of the records", async ({ page }
   await expect(page.getByTestId("headline")).toContainText(/Bad luck.*50%/);
   await expect(page.locator(".measures > div", { hasText: /^3BV\d/ })).toHaveText(/^3BV2The fewest left clicks/);
   await open(page, "#/records");
-  await expect(page.getByText("There is no game here yet.")).toBeVisible();
+  await expect(page.getByText("You have not finished a game yet.")).toBeVisible();
 });
 
 test("each export opens again", async ({ page }) => {
@@ -89,6 +89,10 @@ test("each export opens again", async ({ page }) => {
 
   await pickFile(page, "board.mbf", mbf);
   await expect(tool(page, "Play this board")).toBeVisible();
+  await expect(page.getByTestId("fewest")).toContainText("cleared in 2 clicks");
+  await expect(grid(page)).toHaveCount(0);
+  await tool(page, "See it move by move").click();
+  await expect(page.getByTestId("replay-time")).toHaveText("1/2 Open");
   await expectAccessible(page);
   const modeByte = 9;
   await pickFile(page, "game.evf", evf.fill(8, modeByte, modeByte + 1));
@@ -128,3 +132,19 @@ test.describe("on a Korean phone", () => {
     await expectState(page, 1, 4, "exploded");
   });
 });
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 667, height: 375 },
+]) {
+  test.describe(`at ${viewport.width}x${viewport.height}`, () => {
+    test.use({ ...PHONE, viewport });
+
+    test("the board and the replay's controls are all in view", async ({ page }) => {
+      await pickFile(page, "game.rawvf", rawvf(ROWS, CLICKS));
+      await expect(page.getByTestId("headline")).toHaveAttribute("data-judged");
+      for (const part of [".board", ".transport"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      await expectAccessible(page);
+    });
+  });
+}

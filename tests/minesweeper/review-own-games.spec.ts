@@ -28,6 +28,36 @@ test("a loss is one tap from its review, and can be tried again from before the 
   await expectStatus(page, "won");
 });
 
+test("Review opens on an example for a new player, and then on their latest games", async ({ page }) => {
+  await open(page, "#/review");
+  await tool(page, "See an example").click();
+  await expect(page.getByTestId("verdict")).toContainText("1-2-1");
+  await expect(page.getByText("ZiNi", { exact: true })).toBeHidden();
+  await page.getByText("More measures").click();
+  await expect(page.getByText("ZiNi", { exact: true })).toBeVisible();
+
+  await lose(page, COIN_TOSS);
+  await lose(page, ONE_TWO_ONE);
+  await expect.poll(() => replaysOnShelf(page)).toHaveLength(2);
+  await open(page, "#/review");
+  await expect(page.getByTestId("past-game")).toContainText(["3×3", "2×3"]);
+  await expectAccessible(page);
+  await page.getByTestId("past-game").last().getByRole("link").click();
+  await expect(page.getByTestId("headline")).toContainText("Bad luck");
+});
+
+test("a question about a review shows the position before the fatal click, and no mine", async ({ page }) => {
+  await lose(page, ONE_TWO_ONE);
+  await tool(page, "Review").click();
+  await expect(page.getByTestId("verdict")).toContainText("Mistake");
+  await tool(page, "Next move").click();
+  await expectState(page, 0, 0, "exploded");
+  await page.getByTestId("ask-about").click();
+  const cells = page.getByTestId("exhibit").locator("[role=gridcell]");
+  await expect(cells).toHaveText(["", "", "", "1", "2", "1", "", "", ""]);
+  await expect(cells.and(page.locator("[data-state=closed]"))).toHaveCount(3);
+});
+
 test("losses are judged unopened, and only the avoidable ones are drilled", async ({ page }) => {
   await lose(page, COIN_TOSS);
   await expect.poll(() => causeKeys(page)).toHaveLength(1);
@@ -35,7 +65,7 @@ test("losses are judged unopened, and only the avoidable ones are drilled", asyn
   await page.evaluate((key) => localStorage.removeItem(key), (await causeKeys(page))[0]);
   await lose(page, ONE_TWO_ONE);
   await open(page, "#/records");
-  await expect(page.getByTestId("game")).toContainText(["Avoidable loss", "Bad luck"]);
+  await expect(page.getByTestId("past-game")).toContainText(["Avoidable loss", "Bad luck"]);
 
   await open(page, "#/learn");
   await expect(page.getByRole("link", { name: "1 due" })).toBeVisible();
@@ -90,7 +120,9 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
 
     await page.getByRole("radio", { name: "Fastest" }).check();
-    await page.getByTestId("game").filter({ hasText: "0.100 s" }).getByRole("button", { name: "Delete" }).tap();
+    await expect(tool(page, "Delete")).toHaveCount(0);
+    await tool(page, "Edit").tap();
+    await page.getByTestId("past-game").filter({ hasText: "0.100 s" }).getByRole("button", { name: "Delete" }).tap();
     await confirm(page);
     await expect(page.getByTestId("best-beginner")).toHaveText("7.000 s");
     await expect.poll(() => replaysOnShelf(page)).toEqual([]);

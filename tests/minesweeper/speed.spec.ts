@@ -90,8 +90,10 @@ test("the keys work after a click on the board, and the game is still there afte
   await expect(verdict).toContainText("Move 1 of 2");
 
   await tool(page, "Analyse").click();
-  await page.locator(".tabs").getByRole("link", { name: "Review" }).click();
+  await page.locator(".tabs").getByRole("link", { name: "Replays" }).click();
   await expect(verdict).toContainText("Move 1 of 2");
+  await page.locator(".tabs").getByRole("link", { name: "Replays" }).click();
+  await expect(page.getByTestId("past-game")).toHaveCount(1);
 });
 
 test("insights take replays and ZIPs, list what they could not read, and store nothing", async ({ page }) => {
@@ -150,7 +152,7 @@ test("practice from an imported replay never enters the history", async ({ page 
   await cell(page, 0, 1).click();
   await expectStatus(page, "won");
   await open(page, "#/records");
-  await expect(page.getByText("There is no game here yet.")).toBeVisible();
+  await expect(page.getByText("You have not finished a game yet.")).toBeVisible();
 });
 
 test("records round no loss away, label averages, and rank one board at a time", async ({ page }) => {
@@ -160,5 +162,9 @@ test("records round no loss away, label averages, and rank one board at a time",
   await expect(page.getByTestId("progress")).toContainText("99.5%");
   await expect(page.getByText("Time of each win (averages of 2)")).toBeVisible();
   await page.getByRole("radio", { name: "Fastest" }).check();
-  await expect(page.getByTestId("game").first()).toContainText("9.000 s");
+  await expect(page.getByTestId("past-game").first()).toContainText("9.000 s");
+  await page.locator("#parts").getByRole("link", { name: "Review" }).click();
+  await expect(page.locator(".drop-zone")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByTestId("past-game").first()).toContainText("9.000 s");
 });

@@ -67,9 +67,7 @@ fn figures(progress: &Progress) -> AnyView {
         (text::best_without_flags(lang), timed(progress.best_ms_without_flags())),
         (text::avoidable_losses(lang), share(avoidable_losses, judged_losses)),
     ];
-    let stat = |(label, value): (&'static str, Option<String>)| {
-        view! { <Stat label>{value.unwrap_or_else(|| text::NONE.into())}</Stat> }
-    };
+    let stat = |(label, value): (&'static str, Option<String>)| value.map(|value| view! { <Stat label>{value}</Stat> });
     let drill = (avoidable_losses > 0).then(|| {
         view! {
             <div class="row">

@@ -1,7 +1,8 @@
-//! The review screen: a game's replay and verdicts, and the analysis board.
+//! The review screen: a game's replay and verdicts, the insights, and the analysis board.
 
 mod analysis;
 mod drawings;
+mod example;
 mod game;
 mod imported;
 mod insights;
@@ -13,20 +14,22 @@ mod refutation;
 mod screenshot;
 mod sketch;
 mod spending;
+mod start;
+mod tabs;
 
 use leptos::prelude::*;
 use oraksil_jobs::review::ReviewGame;
-use oraksil_text::minesweeper::{budget, reading, review as text};
+use oraksil_text::minesweeper::reading;
 use oraksil_web::{
     lang,
     shell::{
         route::{self, Screen, use_route},
         screen, worker,
     },
-    widgets::{BadLink, Tabs},
+    widgets::BadLink,
 };
 
-use opening::{OPENED, Opened, Opener};
+use opening::Opener;
 
 fn main() {
     screen::run(Screen::Review, || {
@@ -37,17 +40,12 @@ fn main() {
         let opener = Opener::listening();
         provide_context(opener);
 
-        let tabs =
-            vec![("", text::review(lang)), ("insights", budget::insights(lang)), ("board", text::analysis_board(lang))];
         let part = move || {
             let (part, game) = place.get();
             match (part.as_str(), game.map(|id| id.parse())) {
-                ("", None) => view! { <opened_file::OpenedFile /> }.into_any(),
-                ("", Some(Ok(id))) => {
-                    // So that the tab leads back to this game.
-                    OPENED.with(|opened| opened.set(Some(Opened::OwnGame(id))));
-                    view! { <game::OwnGame id /> }.into_any()
-                }
+                ("", None) => view! { <start::Start /> }.into_any(),
+                ("", Some(Ok(id))) => view! { <game::OwnGame id /> }.into_any(),
+                ("file", _) => view! { <opened_file::OpenedFile /> }.into_any(),
                 ("insights", _) => view! { <insights::Insights /> }.into_any(),
                 ("board", _) => view! { <analysis::AnalysisBoard /> }.into_any(),
                 ("drill", _) => {
@@ -59,7 +57,7 @@ fn main() {
         };
         view! {
             <div class="page review" class:dragging=move || opener.dragging.get()>
-                <Tabs screen=Screen::Review label=text::review(lang) tabs />
+                <tabs::ReviewTabs />
                 <p class="callout bad refusal" role="alert">{move || opener.refusal.get()}</p>
                 <p class="callout refusal" role="status">{move || opener.is_reading().then(|| reading::in_progress(lang))}</p>
                 {part}

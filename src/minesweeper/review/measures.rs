@@ -1,10 +1,22 @@
 //! Figures, each beside its meaning.
 
 use leptos::prelude::*;
-use oraksil_text::minesweeper::review::measures::Measure;
+use oraksil_text::minesweeper::review::measures::{self as text, Measure};
+use oraksil_web::lang;
 
+/// `more` are one tap further in.
 #[component]
-pub fn Measures(list: Vec<Measure>) -> impl IntoView {
+pub fn Measures(usual: Vec<Measure>, more: Vec<Measure>) -> impl IntoView {
+    view! {
+        {list(usual)}
+        <details>
+            <summary>{text::more(lang())}</summary>
+            {list(more)}
+        </details>
+    }
+}
+
+fn list(measures: Vec<Measure>) -> AnyView {
     let row = |Measure { name, value, meaning }| {
         view! {
             <div>
@@ -14,5 +26,5 @@ pub fn Measures(list: Vec<Measure>) -> impl IntoView {
             </div>
         }
     };
-    view! { <dl class="measures">{list.into_iter().map(row).collect_view()}</dl> }
+    view! { <dl class="measures">{measures.into_iter().map(row).collect_view()}</dl> }.into_any()
 }

@@ -7,36 +7,41 @@ use oraksil_text::minesweeper::{review as text, setup_name};
 use oraksil_web::lang;
 
 use crate::{
-    game::{GameReview, OwnGame},
+    game::{FewestOfBoard, GameReview},
     measures::Measures,
-    opening::{Invitation, OPENED, OpenButton, Opened},
+    opening::{OPENED, OpenButton, Opened},
     practice::practise,
+    start::Start,
 };
 
-/// The file or game last opened, or an invitation to open one.
+/// The file last opened. It is never stored, so after a reload there is none.
 #[component]
 pub fn OpenedFile() -> impl IntoView {
     move || match OPENED.with(|file| file.get()) {
         Some(Opened::Game(recording)) => view! { <GameReview recording own=None /> }.into_any(),
-        Some(Opened::OwnGame(id)) => view! { <OwnGame id /> }.into_any(),
         Some(Opened::Board(layout)) => board(layout),
-        None => view! { <Invitation message=text::introduction(lang()) /> }.into_any(),
+        None => view! { <Start /> }.into_any(),
     }
 }
 
-/// A layout's measures. Its mines are not drawn, so that it can still be played.
+/// A layout's measures. Its mines are not drawn unasked, so that it can still be played.
 fn board(layout: Layout) -> AnyView {
     let lang = lang();
     let (name, difficulty) = (setup_name(lang, Setup::of(&layout)), Survey::of(&layout).difficulty());
+    let fewest = view! { <FewestOfBoard layout=layout.clone() /> };
     let play = move |_| practise(&Game::on(layout.clone(), Rules::default()), Origin::Known);
     view! {
         <section class="card narrow">
             <h2>{name}</h2>
-            <Measures list=text::measures::of_board(lang, &difficulty) />
-            <div class="row">
+            <div class="row tools">
                 <button type="button" class="button primary" on:click=play>{text::play_this_board(lang)}</button>
                 <OpenButton />
             </div>
+            {fewest}
+            <Measures
+                usual=vec![text::measures::bbbv(lang, &difficulty)]
+                more=text::measures::of_board(lang, &difficulty)
+            />
         </section>
     }
     .into_any()

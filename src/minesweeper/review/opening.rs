@@ -4,9 +4,11 @@ use leptos::prelude::*;
 use oraksil_jobs::review::{FindUsualTotal, ReadFile};
 use oraksil_minesweeper::Layout;
 use oraksil_minesweeper::files::{Contents, Diagram, FileError, MAX_FILE_BYTES, Recording, is_archive};
-use oraksil_records::Id;
 use oraksil_records::minesweeper::add_drawing;
-use oraksil_text::{Say, minesweeper::review as text};
+use oraksil_text::{
+    Say,
+    minesweeper::{reading, review as text},
+};
 use oraksil_web::{
     lang, records,
     shell::{
@@ -29,12 +31,19 @@ use crate::{
 };
 
 const BOARD: &str = "#/review/board";
+pub const FILE: &str = "#/review/file";
 
 #[derive(Clone)]
 pub enum Opened {
     Game(Recording),
     Board(Layout),
-    OwnGame(Id),
+}
+
+impl Opened {
+    pub fn show(self) {
+        OPENED.with(|file| file.set(Some(self)));
+        route::go(FILE);
+    }
 }
 
 // Outside the view, so that it outlives a change of language or a spell of practice.
@@ -136,10 +145,7 @@ impl Opener {
                 imported::keep(imported);
                 self.analyse(&diagram);
             }
-            Ok(Arrival::Other(opened)) => {
-                OPENED.with(|file| file.set(Some(*opened)));
-                route::go("#/review");
-            }
+            Ok(Arrival::Other(opened)) => opened.show(),
             Err(why) => {
                 refusal.try_set(why);
                 window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -198,15 +204,7 @@ pub fn OpenButton() -> impl IntoView {
 }
 
 #[component]
-pub fn Invitation(#[prop(into)] message: String, #[prop(optional)] is_refusal: bool) -> impl IntoView {
-    view! {
-        <div class="empty">
-            <p role=is_refusal.then_some("alert")>{message}</p>
-            <a class="button primary" href="#/records">{text::my_games(lang())}</a>
-            <div class="drop-zone">
-                <OpenButton />
-                <p class="small">{text::drop_a_file(lang())}</p>
-            </div>
-        </div>
-    }
+pub fn ScreenshotButton() -> impl IntoView {
+    let opener: Opener = expect_context();
+    view! { <FileButton label=reading::read_screenshot(lang()) accept="image/*" on_file=move |file| opener.open(file) /> }
 }

@@ -62,7 +62,9 @@ fn show_board(layout: &Layout, console: &mut Console) -> Outcome {
         return console.say_json(&board_json(setup, board));
     }
     console.say(setup_name(lang(), setup))?;
-    show_measures(&measures::of_board(lang(), &board), console)
+    let mut all = vec![measures::bbbv(lang(), &board)];
+    all.extend(measures::of_board(lang(), &board));
+    show_measures(&all, console)
 }
 
 fn show_game(recording: &Recording, console: &mut Console) -> Outcome {

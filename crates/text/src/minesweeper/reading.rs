@@ -28,7 +28,10 @@ messages! {
         "The mine total of this {width}×{height} board is not known. For the odds, give it with --mines N."
     }
 
-    invitation { "다른 지뢰찾기에서 막혔나요?", "Stuck in another Minesweeper?" }
+    invitation {
+        "다른 지뢰찾기에서 막혔나요? 스크린샷을 주거나 숫자를 그리면 안전한 칸을 찾아 드립니다.",
+        "Stuck in another Minesweeper? Give a screenshot, or draw the numbers, to see the safe move."
+    }
     read_screenshot { "스크린샷 읽기", "Read a screenshot" }
     how_to_bring {
         "스크린샷은 붙여넣거나 끌어다 놓아도 되고, 이 기기 밖으로 나가지 않습니다.",
@@ -59,11 +62,10 @@ messages! {
     nothing_safe_for_any { "숫자만으로는 안전한 칸을 찾을 수 없습니다.", "The numbers alone prove no cell safe." }
     depends_on_total { "숫자만으로는 이 칸을 알 수 없습니다.", "The numbers alone do not settle this cell." }
     counting { "경우의 수를 세는 중…", "Counting the layouts…" }
-    link { "링크", "Link" }
-    link_title { "이 국면의 링크", "A link to this position" }
+    share_title { "이 판 공유하기", "Share this position" }
     link_help {
         "링크를 열면 이 판과 코치의 답이 보입니다. 그림은 들어가지 않습니다.",
-        "Whoever opens it sees this board and the coach's answer. It holds no picture."
+        "Whoever opens the link sees this board and the coach's answer. It holds no picture."
     }
 
     standard_total(width: usize, height: usize, mines: usize) {

@@ -1,6 +1,6 @@
 //! Minesweeper on the records screen.
 
-/// Stands for a figure that there is not.
+/// Fills a table's cell that has no time yet.
 pub const NONE: &str = "–";
 
 messages! {
@@ -19,7 +19,7 @@ messages! {
     avoidable_losses { "피할 수 있던 패배", "Avoidable losses" }
     how_counted(avoidable: usize, judged: usize) {
         "판정한 패배 {judged}번 가운데 {avoidable}번은 논리로 피할 수 있었습니다.",
-        "Losses judged: {judged}. Logic could have prevented {avoidable}."
+        "Logic could have prevented {avoidable} of the {judged} judged loss{es}.", es = if judged == 1 { "" } else { "es" }
     }
     what_counts {
         "중간에 그만둔 게임은 패배로 셉니다. 연습, 오늘의 퍼즐, 도움을 받은 게임은 세지 않습니다.",
@@ -29,6 +29,11 @@ messages! {
     speed_chart { "이긴 게임의 3BV/s", "3BV/s of each win" }
     no_games { "아직 이 조건으로 한 게임이 없습니다.", "No game of this kind has been played yet." }
     no_history { "아직 여기에 보일 게임이 없습니다.", "There is no game here yet." }
+    no_results {
+        "아직 끝낸 게임이 없습니다. 한 판을 마치면 승률과 실력 변화가 여기에 쌓입니다.",
+        "You have not finished a game yet. Your win rate and your progress will appear here."
+    }
+    edit { "편집", "Edit" }
     won { "승리", "Won" }
     lost { "패배", "Lost" }
     abandoned { "중단", "Abandoned" }

@@ -10,11 +10,14 @@ use oraksil_text::minesweeper::{reading, review as text};
 use oraksil_web::{
     lang,
     minesweeper::board::{Habits, Mark, Minefield},
-    widgets::FileButton,
+    qna::ask_about::{AskAbout, Exhibit},
 };
 use web_sys::KeyboardEvent;
 
-use crate::{opening::Opener, sketch::Sketch};
+use crate::{
+    opening::{OpenButton, Opener, ScreenshotButton},
+    sketch::Sketch,
+};
 use advice::Consultation;
 use check::Check;
 use editor::{Brushes, Dimensions, Editor};
@@ -53,20 +56,18 @@ pub fn AnalysisBoard() -> impl IntoView {
             event.stop_propagation();
         }
     };
+    let is_blank = move || {
+        let has_numbers = diagram.read().position.clues().iter().any(Option::is_some);
+        !has_numbers && asked.get().is_none() && !has_picture.get()
+    };
     let habits = Habits { never_turns: true, ..Habits::default() };
     view! {
         <div class="workbench analysis" class:checking=has_picture>
-            <div class="stack">
-                <div class="row invitation">
-                    <span class="grow muted small">{reading::invitation(lang)}</span>
-                    <FileButton label=reading::read_screenshot(lang) accept="image/*" on_file=move |file| opener.open(file) />
-                </div>
-                <div class="board" on:keydown:capture=choose_brush>
-                    <Minefield<Sketch> picture=sketch overlay habits on_input=move |input| editor.follow(input) />
-                </div>
-                {move || (!has_picture.get()).then(|| view! { <Brushes editor /> })}
+            <div class="row tools lead"><ScreenshotButton /> <transfer::Paste /></div>
+            <div class="board" on:keydown:capture=choose_brush>
+                <Minefield<Sketch> picture=sketch overlay habits on_input=move |input| editor.follow(input) />
             </div>
-            <div class="stack">
+            <div class="stack side">
                 <p
                     class="callout advice"
                     class:bad=move || coach.is_refused()
@@ -74,14 +75,19 @@ pub fn AnalysisBoard() -> impl IntoView {
                     data-testid="advice"
                     data-waiting=move || coach.is_awaited().then(|| reading::counting(lang))
                 >
-                    {move || coach.words(lang)}
+                    {move || if is_blank() { reading::invitation(lang).into() } else { coach.words(lang) }}
                 </p>
                 {move || check.symbol_question()}
+                {move || (!has_picture.get()).then(|| view! { <Brushes editor /> })}
                 {move || check.cell_question()}
                 {move || check.picture(overlay)}
                 {move || check.total_note()}
                 <Dimensions editor />
-                <transfer::Transfer diagram />
+                <div class="row tools">
+                    <transfer::Share diagram />
+                    <AskAbout exhibit=move || Exhibit::Minesweeper(diagram.get()) />
+                    <OpenButton />
+                </div>
                 <p class="muted small" hidden=has_picture>{text::how_to_analyse(lang)}" "{reading::how_to_bring(lang)}</p>
             </div>
         </div>

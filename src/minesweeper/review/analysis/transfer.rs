@@ -9,49 +9,26 @@ use oraksil_text::{
 };
 use oraksil_web::{
     lang,
-    qna::ask_about::{AskAbout, Exhibit},
     shell::{boot, files, worker::ask},
     widgets::{Alert, Dialog, Icon, SendLink, icon},
 };
 
-use crate::{
-    game::export::download_position,
-    opening::{OpenButton, Opener},
-};
+use crate::{game::export::download_position, opening::Opener};
 
 #[component]
-pub fn Transfer(diagram: Memo<Diagram>) -> impl IntoView {
+pub fn Paste() -> impl IntoView {
     let lang = lang();
     let opener: Opener = expect_context();
-    let (is_pasting, refusal, field) = (RwSignal::new(false), RwSignal::new(String::new()), NodeRef::<Textarea>::new());
-    let (is_linking, link) = (RwSignal::new(false), RwSignal::new(String::new()));
-    let show_link = move |_| {
-        let job = WriteLink(diagram.get());
-        spawn_local(async move {
-            match ask(job).await {
-                Ok(hash) => drop((link.try_set(hash), is_linking.try_set(true))),
-                Err(error) => boot::warn(|lang| error.say(lang)),
-            }
-        });
-    };
-    Effect::watch(move || opener.analysed.track(), move |(), _, _| is_pasting.set(false), false);
-    let copy = move |_| {
-        let job = WriteMine(diagram.get());
-        spawn_local(async move { ask(job).await.map_or_else(|error| boot::warn(|lang| error.say(lang)), files::copy) });
-    };
-    let start_pasting = move |_| {
+    let (is_open, refusal, field) = (RwSignal::new(false), RwSignal::new(String::new()), NodeRef::<Textarea>::new());
+    Effect::watch(move || opener.analysed.track(), move |(), _, _| is_open.set(false), false);
+    let open = move |_| {
         refusal.set(String::new());
-        is_pasting.set(true);
+        is_open.set(true);
     };
     let load_field = move |_| opener.open_text(field.get().map(|field| field.value()).unwrap_or_default(), refusal);
     view! {
-        <div class="row tools">
-            <button type="button" class="button" on:click=show_link><Icon path=icon::LINK />{common::share(lang)}</button>
-            <AskAbout exhibit=move || Exhibit::Minesweeper(diagram.get()) />
-            <button type="button" class="button" on:click=start_pasting>{text::paste(lang)}</button>
-            <OpenButton />
-        </div>
-        <Dialog open=is_pasting title=text::paste(lang)>
+        <button type="button" class="button" on:click=open>{text::paste(lang)}</button>
+        <Dialog open=is_open title=text::paste(lang)>
             <label class="field">
                 <span>{text::paste_help(lang)}</span>
                 <textarea class="position" rows="8" spellcheck="false" placeholder="001H\n112H\nHHHH" autofocus node_ref=field />
@@ -59,7 +36,34 @@ pub fn Transfer(diagram: Memo<Diagram>) -> impl IntoView {
             <Alert message=refusal />
             <button type="button" class="button primary" on:click=load_field>{text::load(lang)}</button>
         </Dialog>
-        <Dialog open=is_linking title=reading::share_title(lang)>
+    }
+}
+
+#[component]
+pub fn Share(diagram: Memo<Diagram>) -> impl IntoView {
+    let lang = lang();
+    let (is_open, link) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let open = move |_| {
+        let job = WriteLink(diagram.get());
+        spawn_local(async move {
+            match ask(job).await {
+                Ok(hash) => drop((link.try_set(hash), is_open.try_set(true))),
+                Err(error) => boot::warn(move |lang| error.say(lang)),
+            }
+        });
+    };
+    let copy = move |_| {
+        let job = WriteMine(diagram.get());
+        spawn_local(async move {
+            match ask(job).await {
+                Ok(position) => files::copy(position),
+                Err(error) => boot::warn(move |lang| error.say(lang)),
+            }
+        });
+    };
+    view! {
+        <button type="button" class="button" on:click=open><Icon path=icon::LINK />{common::share(lang)}</button>
+        <Dialog open=is_open title=reading::share_title(lang)>
             <p class="small">{reading::link_help(lang)}</p>
             <SendLink hash=link.get() file_name="oraksil-position.txt" />
             <div class="row tools">

@@ -1,17 +1,18 @@
 //! The fewest clicks of the board in view, played move by move, and the clicks that the game lost.
 
 use leptos::prelude::*;
+use oraksil_jobs::review::FindFewestClicks;
 use oraksil_minesweeper::advice::{FewestClicks, LostClick, Moment};
 use oraksil_minesweeper::files::{Mode, Recording};
 use oraksil_minesweeper::{Cell, ClickKind, Layout};
-use oraksil_text::minesweeper::clicks as text;
+use oraksil_text::{common, minesweeper::clicks as text};
 use oraksil_web::{
     lang,
     minesweeper::board::{Mark, Overlay},
 };
 
 use super::{
-    asking::Answer,
+    asking::{Answer, ask_once},
     moments::MomentList,
     player::Player,
     transport::{Board, Transport},
@@ -46,11 +47,6 @@ impl Clicks {
 #[component]
 pub fn ClicksPanel(player: Player, clicks: Clicks, total: u32) -> impl IntoView {
     let (lang, shows_shortest) = (lang(), clicks.shows_shortest);
-    let verdict = move || match &*clicks.fewest.read() {
-        Some(Ok(fewest)) => format!("{} {}", text::verdict(lang, fewest), text::knowing_the_mines(lang)),
-        Some(Err(why)) => why.clone(),
-        None => text::searching(lang).into(),
-    };
     let lost = move || match &*clicks.lost.read() {
         Some(Ok(Some(lost))) => lost_clicks(player, lost, total, shows_shortest),
         Some(Ok(None)) => text::too_large_to_weigh(lang).into_any(),
@@ -58,20 +54,46 @@ pub fn ClicksPanel(player: Player, clicks: Clicks, total: u32) -> impl IntoView 
         None => text::weighing(lang).into_any(),
     };
     view! {
-        <p class="callout small" role="status" data-testid="fewest">{verdict}</p>
-        <button
-            type="button"
-            class="button primary"
-            disabled=move || !matches!(*clicks.fewest.read(), Some(Ok(_)))
-            on:click=move |_| shows_shortest.update(|shows| *shows = !*shows)
-        >
-            {move || if shows_shortest.get() { text::back_to_game(lang) } else { text::watch(lang) }}
-        </button>
+        {verdict(clicks.fewest, shows_shortest, text::back_to_game(lang))}
         <section class="card moments" data-testid="lost-clicks">
             <h2>{text::lost_title(lang)}</h2>
             {lost}
         </section>
     }
+}
+
+/// The fewest clicks of a board that comes without a game.
+#[component]
+pub fn FewestOfBoard(layout: Layout) -> impl IntoView {
+    let (layout, shows_shortest) = (StoredValue::new(layout), RwSignal::new(false));
+    let fewest = ask_once(|| true, move || FindFewestClicks(layout.get_value()));
+    let way = move || {
+        let fewest = fewest.get().filter(|_| shows_shortest.get())?.ok()?;
+        Some(view! { <div class="stage"><ShortestWay layout=layout.get_value() fewest /></div> })
+    };
+    view! { {verdict(fewest, shows_shortest, common::close(lang()))} {way} }
+}
+
+/// The count, and the button that shows its moves. While they are shown, the button is named `leave`.
+fn verdict(fewest: Answer<FewestClicks>, shows_shortest: RwSignal<bool>, leave: &'static str) -> AnyView {
+    let lang = lang();
+    let words = move || match &*fewest.read() {
+        Some(Ok(fewest)) => format!("{} {}", text::verdict(lang, fewest), text::knowing_the_mines(lang)),
+        Some(Err(why)) => why.clone(),
+        None => text::searching(lang).into(),
+    };
+    view! {
+        <p class="callout small" role="status" data-testid="fewest">{words}</p>
+        <button
+            type="button"
+            class="button"
+            disabled=move || !matches!(*fewest.read(), Some(Ok(_)))
+            on:click=move |_| shows_shortest.update(|shows| *shows = !*shows)
+        >
+            {move || if shows_shortest.get() { leave } else { text::watch(lang) }}
+        </button>
+    }
+    .into_any()
 }
 
 fn lost_clicks(player: Player, lost: &[LostClick], total: u32, shows_shortest: RwSignal<bool>) -> AnyView {
@@ -106,7 +128,7 @@ pub fn ShortestWay(layout: Layout, fewest: FewestClicks) -> impl IntoView {
     });
     view! {
         <Board player overlay />
-        <Transport player reading>{()}</Transport>
+        <Transport player reading />
     }
 }
 

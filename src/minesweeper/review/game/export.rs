@@ -54,7 +54,7 @@ pub fn download_position(diagram: Diagram) {
 
 /// Adds what only the stored result of one of the player's own games knows: its date and its deal.
 fn with_result(recording: Recording, own: Option<Id>) -> Recording {
-    let Some(result) = own.and_then(|id| records().read(&RESULTS).into_iter().find(|result| result.id == id)) else {
+    let Some(result) = own.and_then(|id| records().find(&RESULTS, id)) else {
         return recording;
     };
     let mode = match result.value.origin {

@@ -22,16 +22,19 @@ use oraksil_text::minesweeper::{review as text, setup_name};
 use oraksil_web::{
     lang,
     minesweeper::replays::{self, Missing},
+    qna::ask_about::{AskAbout, Exhibit},
     records,
     widgets::{Icon, icon},
 };
 
 use crate::{
     measures::Measures,
-    opening::{Invitation, OpenButton, Opener},
+    opening::{OpenButton, Opener},
     practice::practise,
+    start::Start,
 };
 use asking::ask_once;
+pub use clicks::FewestOfBoard;
 use player::Player;
 use workbench::Workbench;
 
@@ -43,7 +46,7 @@ pub fn OwnGame(id: Id) -> impl IntoView {
     let loaded = RwSignal::new(None);
     spawn_local(async move { drop(loaded.try_set(Some(replays::load(id).await))) });
     move || {
-        let message = match loaded.get()? {
+        let refusal = match loaded.get()? {
             Ok(replay) => {
                 let recording = Recording { replay, mode: Mode::STANDARD, player: String::new(), started_at: None };
                 return Some(view! { <GameReview recording own=Some(id) /> }.into_any());
@@ -51,7 +54,7 @@ pub fn OwnGame(id: Id) -> impl IntoView {
             Err(Missing::NotStored) => text::no_replay(lang(), LATEST),
             Err(Missing::Unreadable) => text::unreadable_replay(lang()).into(),
         };
-        Some(view! { <Invitation message is_refusal=true /> }.into_any())
+        Some(view! { <Start refusal /> }.into_any())
     }
 }
 
@@ -82,20 +85,18 @@ pub fn GameReview(recording: Recording, own: Option<Id>) -> impl IntoView {
         None => review.get().and_then(Result::err).unwrap_or_else(|| text::reviewing(lang).into()),
     };
     view! {
-        <div class=move || format!("callout headline {}", tone())>
-            <p role="status" data-testid="headline" data-judged=move || headline().is_some()>{sentence}</p>
-            <p class="small">{caption.trim_end_matches([' ', '·']).to_owned()}</p>
+        <div class="workbench replay">
+            <div class=move || format!("callout lead headline {}", tone())>
+                <p role="status" data-testid="headline" data-judged=move || headline().is_some()>{sentence}</p>
+                <p class="small">{caption.trim_end_matches([' ', '·']).to_owned()}</p>
+            </div>
+            <Workbench player total_clicks=summary.clicks.total()><Actions player own /></Workbench>
         </div>
-        <Workbench player total_clicks=summary.clicks.total()><Actions player own /></Workbench>
         <section class="card">
             <h2>{text::measures::title(lang)}</h2>
-            <Measures list=text::measures::of_game(lang, &summary) />
-            <details>
-                <summary>{text::measures::more(lang)}</summary>
-                <Measures list=text::measures::for_experts(lang, &summary) />
-            </details>
+            <Measures usual=text::measures::of_game(lang, &summary) more=text::measures::for_experts(lang, &summary) />
         </section>
-        {own.map(|_| view! { <div class="row"><OpenButton /></div> })}
+        <div class="row">{own.map(keep_button)} <export::Export player own /> <OpenButton /></div>
     }
 }
 
@@ -109,7 +110,7 @@ fn Actions(player: Player, own: Option<Id>) -> impl IntoView {
         practise(&player.game.get(), if has_result { Origin::Known } else { Origin::Imported });
     };
     view! {
-        <div class="row tools">
+        <div class="row tools with-lead">
             <button type="button" class="button primary" disabled=is_won on:click=try_from_here>
                 <Icon path=icon::UNDO />
                 {text::try_from_here(lang)}
@@ -118,8 +119,7 @@ fn Actions(player: Player, own: Option<Id>) -> impl IntoView {
                 <Icon path=icon::PENCIL />
                 {text::analyse_position(lang)}
             </button>
-            <export::Export player own />
-            {own.map_or_else(|| view! { <OpenButton /> }.into_any(), keep_button)}
+            <AskAbout exhibit=move || Exhibit::Minesweeper(Diagram::of(&player.game.read())) />
         </div>
     }
 }

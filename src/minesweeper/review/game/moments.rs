@@ -83,7 +83,7 @@ pub fn CurrentMove(player: Player) -> impl IntoView {
     };
     // During playback the verdicts come too fast to be read out.
     let liveness = move || if player.is_playing() { "off" } else { "polite" };
-    view! { <div class="card verdict" data-testid="verdict" aria-live=liveness>{move || hesitation.get().map(hesitated)}{content}</div> }
+    view! { <div class="card verdict" data-testid="verdict" aria-live=liveness>{content}{move || hesitation.get().map(hesitated)}</div> }
 }
 
 fn hesitated(hesitation: Hesitation) -> AnyView {
@@ -120,7 +120,7 @@ fn key_moments(player: Player, review: &Review) -> AnyView {
             <ul class="legend">
                 <li class="notable">{text::guesses_and_mistakes(lang)}</li>
                 <li class="wait">{text::hesitations(lang)}</li>
-                <li class="wasted">{text::wasted_clicks(lang, review.wasted.len())}</li>
+                <li class="wasted" hidden=review.wasted.is_empty()>{text::wasted_clicks(lang, review.wasted.len())}</li>
             </ul>
             <p class="muted" hidden=!is_flawless>{text::no_key_moments(lang)}</p>
             <div class="rows"><MomentList player moments /></div>

@@ -35,7 +35,11 @@ pub fn Board(player: Player, #[prop(into)] overlay: Signal<Overlay>) -> impl Int
 
 /// `reading` says where the replay stands, and `children` are further buttons.
 #[component]
-pub fn Transport(player: Player, #[prop(into)] reading: Signal<String>, children: Children) -> impl IntoView {
+pub fn Transport(
+    player: Player,
+    #[prop(into)] reading: Signal<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let lang = lang();
     on_game_key(move |event| press(player, &event));
     let is_playing = Memo::new(move |_| player.is_playing());
@@ -62,7 +66,7 @@ pub fn Transport(player: Player, #[prop(into)] reading: Signal<String>, children
             <IconButton path=icon::RIGHT label=text::next_move(lang) on:click=move |_| player.step_forward() />
             <span class="clock grow" data-testid="replay-time">{reading}</span>
             <Select label=text::speed(lang) options=SPEEDS.to_vec() value=player.speed unlabelled=true />
-            {children()}
+            {children.map(|children| children())}
         </div>
     }
 }

@@ -74,12 +74,10 @@ pub fn Workbench(player: Player, total_clicks: u32, children: ChildrenFn) -> imp
         Panel::Clicks => view! { <ClicksPanel player clicks total=total_clicks /> }.into_any(),
     };
     view! {
-        <div class="workbench replay">
-            <div class="stack">{stage}</div>
-            <div class="stack">
-                <div class="panels">{panels.map(switch)}</div>
-                {content}
-            </div>
+        <div class="stage">{stage}</div>
+        <div class="stack side">
+            <div class="panels">{panels.map(switch)}</div>
+            {content}
         </div>
     }
 }

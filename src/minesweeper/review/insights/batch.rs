@@ -9,10 +9,10 @@ use oraksil_text::{Say, minesweeper::review};
 use oraksil_web::{
     lang,
     minesweeper::replays,
-    records,
     shell::{
         asking::in_words,
         clock, files,
+        storage::read_in_slices,
         worker::{NoAnswer, ask},
     },
 };
@@ -45,9 +45,10 @@ impl Batch {
     /// The player's ranked games that still have their replays.
     pub fn of_own_games() -> Self {
         Self::start(0, async |batch| {
-            let stored = replays::stored().await;
-            let mut games = records().read(&RESULTS);
-            games.retain(|game| game.value.ranked_deal().is_some() && stored.contains(&game.id));
+            let mut stored: Vec<u64> = replays::stored().await.into_iter().map(u64::from).collect();
+            stored.sort_unstable();
+            let mut games = read_in_slices(&RESULTS).await;
+            games.retain(|game| game.value.ranked_deal().is_some() && stored.binary_search(&game.id.into()).is_ok());
             batch.0.write().total = games.len();
             for game in games.iter().take_while(|_| batch.is_running()) {
                 let timed = match replays::load(game.id).await {

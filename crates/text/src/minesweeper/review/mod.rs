@@ -41,16 +41,20 @@ messages! {
     review { "복기", "Review" }
     analysis_board { "분석판", "Analysis board" }
     reviewing { "한 수씩 살펴보는 중…", "Judging each move…" }
+    replays { "리플레이", "Replays" }
+    latest_games { "최근 게임", "Your latest games" }
+    all_games { "모든 게임 보기", "All your games" }
     introduction {
-        "게임이 끝난 화면이나 기록에서 복기를 열면, 한 수 한 수가 안전했는지 찍은 것인지 알려 드립니다. 다른 프로그램의 리플레이도 열 수 있습니다.",
-        "Open a review from the end of a game or from your records to see which moves were safe and which were guesses. Replays from other programs open here too."
+        "한 판을 마치면 여기에 나옵니다. 복기는 한 수 한 수가 안전했는지, 찍은 것인지 알려 줍니다.",
+        "Each game that you finish appears here. Its review shows which moves were safe and which were guesses."
     }
-    my_games { "내 게임 보기", "My games" }
+    see_an_example { "예시 보기", "See an example" }
     open_file { "파일 열기", "Open a file" }
     drop_a_file {
-        "파일을 여기에 끌어다 놓아도 됩니다: 스크린샷, AVF, RMV, EVF, RAWVF, MBF, .mine. 내 기록에는 들어가지 않습니다.",
-        "Or drop one here: a screenshot, AVF, RMV, EVF, RAWVF, MBF or .mine. It never enters your records."
+        "스크린샷에서는 안전한 칸을 찾아 주고, 리플레이(AVF, RMV, EVF, RAWVF)는 복기해 줍니다.",
+        "A screenshot gets its safe move, and a replay (AVF, RMV, EVF or RAWVF) gets a review."
     }
+    from_another_program { "다른 지뢰찾기에서 가져오기", "From another Minesweeper" }
     no_replay(limit: usize) {
         "이 게임의 리플레이가 없습니다. 이 브라우저에서 한 최근 {limit}판과 최고 기록, 보관한 게임만 남습니다.",
         "There is no replay of this game. This browser keeps its latest {limit} games, your best times, and the games you choose to keep."
@@ -68,7 +72,7 @@ messages! {
     trail { "궤적", "Trail" }
     odds { "확률", "Odds" }
     try_from_here { "여기서 다시 하기", "Try from here" }
-    analyse_position { "분석판에서 보기", "Analyse" }
+    analyse_position { "분석하기", "Analyse" }
     keep { "보관", "Keep" }
     export { "내보내기", "Export" }
     export_evf { "리플레이 (EVF)", "Replay (EVF)" }
@@ -109,7 +113,8 @@ messages! {
         "A line for each row: a digit is an open cell, H or # a closed one, and F a flag. A screenshot, a game ID or a link works too."
     }
     load { "불러오기", "Load" }
-    copy { "복사", "Copy" }
+    copy { "글로 복사", "Copy as text" }
+    save_position { "파일로 저장", "Save as a file" }
     only_mines_left { "닫힌 칸은 모두 지뢰입니다.", "Every closed cell is a mine." }
     cell_risk(risk: &str) { "이 칸이 지뢰일 확률은 {risk}입니다.", "This cell's chance of a mine is {risk}." }
 
