@@ -14,6 +14,7 @@ use oraksil_text::storage::replays_not_saved;
 use crate::records;
 use crate::shell::{
     boot, shelf,
+    storage::read_in_slices,
     worker::{NoAnswer, ask},
 };
 
@@ -90,6 +91,7 @@ pub async fn remove(games: &[Id]) {
 async fn trim() {
     let stored = stored().await;
     if stored.len() > LATEST {
-        remove(&surplus(&stored, &records().read(&RESULTS), &records().read(&KEPT))).await;
+        let results = read_in_slices(&RESULTS).await;
+        remove(&surplus(&stored, &results, &records().read(&KEPT))).await;
     }
 }

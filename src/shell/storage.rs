@@ -3,21 +3,37 @@
 use std::{cell::Cell, fmt::Display, rc::Rc, str::FromStr, time::Duration};
 
 use gloo_storage::{LocalStorage, Storage};
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{Array, JsString, Object, Promise, Reflect};
 use leptos::prelude::*;
-use oraksil_records::{Host, LOG_PREFIX, Log, PREFIX, Records, Setting, Store, StoreError, Trouble};
+use oraksil_records::{Entry, Host, LOG_PREFIX, Log, PREFIX, Record, Records, Setting, Store, StoreError, Trouble};
 use oraksil_text::{Say, storage as text};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::StorageEvent;
 
 use super::{boot, clock, events, random};
 
 /// How often writes that were refused are tried again. Nothing announces that another site has made room.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+/// How long [`read_in_slices`] works before it lets other tasks run.
+const SLICE_MILLIS: f64 = 12.0;
 
 pub fn records() -> Rc<Records> {
     thread_local!(static RECORDS: Rc<Records> = Rc::new(Records::new(Browser)));
     RECORDS.with(Rc::clone)
+}
+
+/// Reads a log that may be very long, and lets the page answer its player meanwhile. A short one is read in one go.
+pub async fn read_in_slices<T: Record>(log: &Log<T>) -> Vec<Entry<T>> {
+    let mut began = clock::monotonic();
+    let pause = async || {
+        if clock::monotonic() - began > SLICE_MILLIS {
+            let later = Promise::new(&mut |resume, _| _ = window().set_timeout_with_callback(&resume));
+            let _ = JsFuture::from(later).await;
+            began = clock::monotonic();
+        }
+    };
+    records().read_in_slices(log, pause).await
 }
 
 /// A signal that starts as the stored setting, and stores each change.

@@ -2,13 +2,15 @@
 //! which would double its download.
 
 use leptos::prelude::{document, window};
-use oraksil_records::today::{Daily, DailyState, Task, tasks};
+use oraksil_records::minesweeper::RESULTS;
+use oraksil_records::minesweeper::progress::{CAUSES, Causes};
+use oraksil_records::today::{Daily, DailyState, PastGames, Task, tasks};
 use oraksil_text::today as text;
 use oraksil_web::{
     lang,
     minesweeper::replays,
     records,
-    shell::{clock, resume, route::Route, screen},
+    shell::{clock, resume, route::Route, screen, storage::read_in_slices},
 };
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -32,7 +34,9 @@ fn refresh() {
     }
     spawn_local(async {
         let replays = replays::stored().await;
-        let _ = draw(&tasks(&records(), clock::today(), &replays));
+        let causes = Causes::new(read_in_slices(&CAUSES).await);
+        let past = PastGames { results: read_in_slices(&RESULTS).await, causes, replays };
+        let _ = draw(&tasks(&records(), clock::today(), &past));
     });
 }
 

@@ -58,6 +58,13 @@ pub struct Entry<T> {
 pub(crate) struct Snapshot(Vec<Copies>);
 
 impl Snapshot {
+    fn new(mut older: Vec<Copies>, chunks: Vec<Copies>) -> Self {
+        // Chunks seldom overlap in time, so this leaves little to do when their copies are sorted.
+        let first_date = |copies: &Copies| copies.iter().map(|copy| copy.date()).find(|&date| date > 0);
+        older.extend(sorted_by(chunks, |copies| (first_date(copies).unwrap_or(0), 0)));
+        Self(older)
+    }
+
     pub fn winners(&self) -> Winners<'_> {
         winners(self.0.iter())
     }
@@ -94,6 +101,34 @@ impl Records {
         entries
     }
 
+    /// As [`Self::read`], but awaits `pause` after each small part of the work. All the text is taken before the first
+    /// pause, so the answer is the log as it stood then.
+    pub async fn read_in_slices<T: Record>(&self, log: &Log<T>, mut pause: impl AsyncFnMut()) -> Vec<Entry<T>> {
+        const ENTRIES_IN_A_SLICE: usize = 1000;
+        let (name, older) = (log.place.name, self.older(log.place));
+        let mut chunks = Vec::new();
+        for (key, text) in self.texts(Key::log(name, CHUNK_VERSION)) {
+            pause().await;
+            chunks.push(self.chunk(name, key, &text).copies);
+        }
+        let snapshot = Snapshot::new(older, chunks);
+        pause().await;
+        let winners = snapshot.winners();
+        pause().await;
+        let copies = winners.by_date();
+        let mut entries = Vec::with_capacity(copies.len());
+        for slice in copies.chunks(ENTRIES_IN_A_SLICE) {
+            pause().await;
+            entries.extend(slice.iter().filter_map(|copy| self.entry(log, copy)));
+        }
+        entries
+    }
+
+    /// Whether anything has been written to a log, even if it has since been deleted. Nothing is decoded.
+    pub fn has_used<T>(&self, log: &Log<T>) -> bool {
+        self.keys().iter().any(|key| log.is_at(key))
+    }
+
     pub fn find<T: Record>(&self, log: &Log<T>, id: Id) -> Option<Entry<T>> {
         self.entry(log, &self.snapshot(log.place).winner(id)?)
     }
@@ -127,16 +162,16 @@ impl Records {
     }
 
     pub(crate) fn snapshot(&self, place: Place) -> Snapshot {
-        self.snapshot_of(place.name, place.older.iter().map(|source| source.read(self, place.name)).collect())
+        self.snapshot_of(place.name, self.older(place))
+    }
+
+    fn older(&self, place: Place) -> Vec<Copies> {
+        place.older.iter().map(|source| source.read(self, place.name)).collect()
     }
 
     /// The chunks of a log, together with `older` copies.
-    pub(crate) fn snapshot_of(&self, log: &str, mut older: Vec<Copies>) -> Snapshot {
-        let chunks: Vec<Copies> = self.chunks(log).into_iter().map(|chunk| chunk.copies).collect();
-        // Chunks seldom overlap in time, so this leaves little to do when their copies are sorted.
-        let first_date = |copies: &Copies| copies.iter().map(|copy| copy.date()).find(|&date| date > 0);
-        older.extend(sorted_by(chunks, |copies| (first_date(copies).unwrap_or(0), 0)));
-        Snapshot(older)
+    pub(crate) fn snapshot_of(&self, log: &str, older: Vec<Copies>) -> Snapshot {
+        Snapshot::new(older, self.chunks(log).into_iter().map(|chunk| chunk.copies).collect())
     }
 
     /// Gives the key that it is under, and whether it reached lasting storage.

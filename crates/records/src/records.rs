@@ -139,17 +139,13 @@ impl Records {
     }
 
     pub(crate) fn chunks(&self, log: &str) -> Vec<Chunk> {
-        let unpack = |(key, text): (String, String)| {
-            let mut damaged = String::new();
-            let copies = Copies::unpack(&text, &mut damaged);
-            Chunk {
-                key,
-                copies,
-                size: text.len(),
-                is_replaceable: damaged.is_empty() || self.keep_aside(log, &damaged),
-            }
-        };
-        self.texts(Key::log(log, CHUNK_VERSION)).into_iter().map(unpack).collect()
+        self.texts(Key::log(log, CHUNK_VERSION)).into_iter().map(|(key, text)| self.chunk(log, key, &text)).collect()
+    }
+
+    pub(crate) fn chunk(&self, log: &str, key: String, text: &str) -> Chunk {
+        let mut damaged = String::new();
+        let copies = Copies::unpack(text, &mut damaged);
+        Chunk { key, copies, size: text.len(), is_replaceable: damaged.is_empty() || self.keep_aside(log, &damaged) }
     }
 
     /// Copies unreadable text to a key that nothing overwrites, and says whether it is safely there.

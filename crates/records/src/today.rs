@@ -10,7 +10,7 @@ use crate::baseball::matches::MATCHES;
 use crate::minesweeper::progress::{Cause, Causes};
 use crate::minesweeper::{Ending, Origin, Outcome, daily_streak};
 use crate::streak::days_in_a_row;
-use crate::{Games, Id, Record, Records, Saved, baseball, bowling, learn, minesweeper};
+use crate::{Entry, Games, Id, Record, Records, Saved, baseball, bowling, learn, minesweeper};
 
 /// More than this would push the daily puzzles off a phone's screen.
 const MOST_DUELS: usize = 3;
@@ -55,12 +55,20 @@ pub enum DailyState {
     Missed,
 }
 
-/// What waits for the player comes first. `replays` are the Minesweeper games whose replay is stored.
-pub fn tasks(records: &Records, today: i32, replays: &[Id]) -> Vec<Task> {
+/// Minesweeper's past games. The caller reads them, since they may be too many to read in one go.
+pub struct PastGames {
+    pub results: Vec<Entry<Outcome>>,
+    pub causes: Causes,
+    /// The games whose replay is stored.
+    pub replays: Vec<Id>,
+}
+
+/// What waits for the player comes first.
+pub fn tasks(records: &Records, today: i32, past: &PastGames) -> Vec<Task> {
     let mut tasks = duels(records);
     tasks.extend(games_to_resume(records, today).into_iter().flatten());
-    tasks.extend([minesweeper_daily(records, today), baseball_daily(records, today)]);
-    tasks.extend(learning(records, today, replays).into_iter().flatten());
+    tasks.extend([minesweeper_daily(&past.results, today), baseball_daily(records, today)]);
+    tasks.extend(learning(records, today, past).into_iter().flatten());
     tasks
 }
 
@@ -92,8 +100,7 @@ fn games_to_resume(records: &Records, today: i32) -> [Option<Task>; 4] {
     [minesweeper, baseball, under_way(records, &baseball::DUELS).next().map(|_| Task::ResumeDuel), bowling]
 }
 
-fn minesweeper_daily(records: &Records, today: i32) -> Task {
-    let results = records.read(&minesweeper::RESULTS);
+fn minesweeper_daily(results: &[Entry<Outcome>], today: i32) -> Task {
     let dailies =
         || results.iter().rev().map(|entry| entry.value).filter(|it| matches!(it.origin, Origin::Daily { .. }));
     let level = dailies().find_map(|outcome| outcome.setup.level()).unwrap_or(Level::Beginner);
@@ -101,7 +108,7 @@ fn minesweeper_daily(records: &Records, today: i32) -> Task {
         (outcome.origin, outcome.setup, outcome.ending) == (Origin::Daily { day: today }, level.setup(), Ending::Won)
     };
     let state = if dailies().any(solves_todays) { DailyState::Solved } else { DailyState::Open };
-    Task::MinesweeperDaily(level, Daily { state, streak: daily_streak(&results, level, today) })
+    Task::MinesweeperDaily(level, Daily { state, streak: daily_streak(results, level, today) })
 }
 
 fn day_of(game: &Game) -> Option<i32> {
@@ -125,10 +132,9 @@ fn baseball_daily(records: &Records, today: i32) -> Task {
     Task::BaseballDaily(Daily { state, streak })
 }
 
-fn learning(records: &Records, today: i32, replays: &[Id]) -> [Option<Task>; 3] {
+fn learning(records: &Records, today: i32, past: &PastGames) -> [Option<Task>; 3] {
     let [mines, digits] = [learn::MINESWEEPER, learn::BASEBALL].map(|log| learn::progress(records, &log));
-    let causes = Causes::read(records);
-    let mistakes = replays.iter().filter(|&&game| causes.of(game) == Some(Cause::Avoidable));
+    let mistakes = past.replays.iter().filter(|&&game| past.causes.of(game) == Some(Cause::Avoidable));
     let due = mistakes.filter(|&&game| mines.schedule(game.into()).is_due(today)).count();
     [
         (due > 0).then_some(Task::Drill(due)),

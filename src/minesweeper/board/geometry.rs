@@ -217,11 +217,6 @@ mod tests {
         assert_eq!(whole.in_view([0.0, 0.0]), [0..0, 0..0]);
         assert_eq!(whole.zoomed(1e6).cell, LARGEST_CELL);
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
 
     #[test]
     fn any_cells_that_can_be_shown_together_are() {

@@ -5,14 +5,13 @@ use oraksil_jobs::puzzles::MakeDrill;
 use oraksil_learn::{Activity, Progress};
 use oraksil_minesweeper::learn::{FatalMove, Turn};
 use oraksil_records::Id;
-use oraksil_records::minesweeper::progress::{Cause, Causes};
+use oraksil_records::minesweeper::progress::{CAUSES, Cause, Causes};
 use oraksil_text::minesweeper::learn::{drill_task, nothing_to_drill};
 use oraksil_text::{Say, learn as text};
 use oraksil_web::{
     lang,
     minesweeper::replays,
-    records,
-    shell::{asking::Asker, clock, random, route, worker},
+    shell::{asking::Asker, clock, random, route, storage::read_in_slices, worker},
 };
 
 use super::exercise::exercise_saying;
@@ -26,7 +25,7 @@ const STEPS: usize = 3;
 /// The avoidable losses that still have a replay.
 async fn mistakes() -> Vec<Id> {
     let mut games = replays::stored().await;
-    let causes = Causes::read(&records());
+    let causes = Causes::new(read_in_slices(&CAUSES).await);
     games.retain(|&game| causes.of(game) == Some(Cause::Avoidable));
     games
 }

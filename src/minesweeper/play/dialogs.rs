@@ -9,7 +9,7 @@ use crate::{
     current::CurrentGame,
     help,
     menu::{self, Answer},
-    new_game, start,
+    new_game, results, start,
 };
 
 pub fn help(current: CurrentGame) {
@@ -21,7 +21,11 @@ pub fn choose_game(current: CurrentGame) {
         let deal = if new_game::is_evil(attempt) { records().setting(&DEAL) } else { new_game::next_deal(attempt) };
         (attempt.game.setup(), deal)
     });
-    while_paused(current, menu::show(setup, deal), move |answer| match answer {
+    let menu = async move {
+        results::load().await;
+        if current.attempt.is_disposed() { Answer::Nothing } else { menu::show(setup, deal).await }
+    };
+    while_paused(current, menu, move |answer| match answer {
         Answer::Play(setup, deal) => start::dealt(current, setup, deal),
         Answer::PlayDaily(level) if start::is_on_daily(current, level, clock::today()) => {}
         Answer::PlayDaily(level) => start::daily(current, level, clock::today()),

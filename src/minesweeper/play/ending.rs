@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use oraksil_records::{
     Id,
     minesweeper::{Ending, Outcome, standing::Standing},
@@ -25,7 +25,13 @@ pub fn view(current: CurrentGame, explanation: Explanation) -> AnyView {
         current.round.track();
         shown.maybe_update(|game| game.take().is_some());
         if let (true, Some(game)) = (current.status.get().is_over(), current.recorded()) {
-            set_timeout(move || _ = shown.try_set(current.recorded().filter(|&now| now == game)), AFTER_PAINT);
+            let show = async move {
+                results::load().await;
+                if current.recorded() == Some(game) {
+                    shown.set(Some(game));
+                }
+            };
+            set_timeout(move || spawn_local(show), AFTER_PAINT);
         }
     });
     let ending = move || {

@@ -18,7 +18,7 @@ pub fn offer(is_playing: bool) -> Option<AnyView> {
         return None;
     }
     records.set_setting(&LESSON_OFFERED, true);
-    if !records.read(&RESULTS).is_empty() || !records.read(&MINESWEEPER).is_empty() {
+    if records.has_used(&RESULTS) || records.has_used(&MINESWEEPER) {
         return None;
     }
     let (lang, is_closed) = (lang(), RwSignal::new(false));

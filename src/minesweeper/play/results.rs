@@ -1,6 +1,6 @@
 //! The results of past games. They may be tens of thousands, so they are read only when first needed, and then kept.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use oraksil_minesweeper::{Deal, Level, Setup};
 use oraksil_records::{
@@ -9,10 +9,28 @@ use oraksil_records::{
 };
 use oraksil_web::{
     records,
-    shell::{clock, storage::on_changed_by_other_tabs},
+    shell::{
+        clock,
+        storage::{on_changed_by_other_tabs, read_in_slices},
+    },
 };
 
-thread_local!(static KNOWN: RefCell<Option<Vec<Entry<Outcome>>>> = const { RefCell::new(None) });
+thread_local! {
+    static KNOWN: RefCell<Option<Vec<Entry<Outcome>>>> = const { RefCell::new(None) };
+    /// Counts the changes to the stored results, each of which makes a reading that is under way out of date.
+    static CHANGES: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Reads the results without holding up the page, so that the questions below are then answered at once.
+pub async fn load() {
+    while KNOWN.with_borrow(Option::is_none) {
+        let changes = CHANGES.get();
+        let results = read_in_slices(&RESULTS).await;
+        if CHANGES.get() == changes {
+            KNOWN.set(Some(results));
+        }
+    }
+}
 
 /// Another tab may add results, and another screen may have deleted or restored some.
 pub fn watch_for_changes() {
@@ -21,11 +39,13 @@ pub fn watch_for_changes() {
 }
 
 pub fn read_again() {
+    CHANGES.set(CHANGES.get() + 1);
     KNOWN.set(None);
 }
 
 /// Takes note of a result that has just been stored.
 pub fn add(id: Id, value: Outcome) {
+    CHANGES.set(CHANGES.get() + 1);
     KNOWN.with_borrow_mut(|known| {
         if let Some(known) = known.as_mut() {
             // Another tab may have abandoned the game that has now been finished here.

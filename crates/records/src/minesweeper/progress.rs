@@ -40,8 +40,12 @@ pub struct Causes(Vec<(u64, Cause)>);
 
 impl Causes {
     pub fn read(records: &Records) -> Self {
-        let mut causes: Vec<_> =
-            records.read(&CAUSES).into_iter().map(|entry| (entry.id.into(), entry.value)).collect();
+        Self::new(records.read(&CAUSES))
+    }
+
+    /// From the entries of [`CAUSES`].
+    pub fn new(entries: Vec<Entry<Cause>>) -> Self {
+        let mut causes: Vec<_> = entries.into_iter().map(|entry| (entry.id.into(), entry.value)).collect();
         causes.sort_unstable_by_key(|&(id, _)| id);
         Self(causes)
     }

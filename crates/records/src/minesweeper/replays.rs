@@ -1,6 +1,7 @@
 //! Which Minesweeper replays are stored, and under what names. Each is an encoded `Replay` on the page's shelf.
 
 use super::outcome::{Ending, Outcome};
+use crate::order::sorted_by;
 use crate::{Entry, Id, Log, v1::Source};
 
 /// The games whose replays the player chose to keep, under the ids of their results.
@@ -29,9 +30,8 @@ pub fn continues(offered: &str, stored: &str) -> bool {
 pub fn surplus(stored: &[Id], results: &[Entry<Outcome>], kept: &[Entry<()>]) -> Vec<Id> {
     let bests = best_times(results);
     let is_precious = |id: &Id| kept.iter().any(|kept| kept.id == *id) || bests.iter().any(|best| best.id == *id);
-    // Comparing numbers is quick enough for 50,000 results, and keeps a hash table out of the game's screen.
-    let stored: Vec<u64> = stored.iter().map(|&id| id.into()).collect();
-    let latest_first = results.iter().rev().map(|game| game.id).filter(|&id| stored.contains(&id.into()));
+    let stored = sorted_by(stored.iter().map(|&id| u64::from(id)).collect(), |&id| (id, 0));
+    let latest_first = results.iter().rev().map(|game| game.id).filter(|&id| stored.binary_search(&id.into()).is_ok());
     latest_first.skip(LATEST).filter(|id| !is_precious(id)).collect()
 }
 

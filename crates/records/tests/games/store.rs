@@ -1,5 +1,10 @@
 //! Logs, settings and backups, against a plain model and against damage.
 
+use std::{
+    pin::pin,
+    task::{Context, Poll, Waker},
+};
+
 use oraksil_records::{
     Backup, Id, InvalidBackup, Log, MemoryHost, Record, Records, Setting, Store, StoreError, Topic, Trouble, decode,
     encode,
@@ -220,4 +225,33 @@ fn other_files_are_refused_by_cause() {
     assert_eq!(refusal(r#"{"oraksil_backup": 1, "values": {"oraksil./../x": ""}}"#), InvalidBackup::Foreign);
     assert_eq!(refusal(r#"{"oraksil_backup": 1, "values": {"#), InvalidBackup::Truncated);
     assert_eq!(refusal(r#"{"oraksil_backup": 2}"#), InvalidBackup::Newer);
+}
+
+#[test]
+fn a_read_in_slices_gives_the_log_as_it_stood_at_the_start() {
+    let records = Records::in_memory();
+    let ids: Vec<Id> = (0..2500).map(|number| records.append(&NOTES, &format!("note {number}"))).collect();
+    records.compact();
+    records.put(&NOTES, ids[7], &"changed".into());
+    records.delete(&NOTES, ids[1200]);
+    let before = records.read(&NOTES);
+
+    let mut pauses = 0;
+    let meddle = async || {
+        records.delete(&NOTES, ids[pauses]);
+        records.compact();
+        pauses += 1;
+    };
+    let read = pin!(records.read_in_slices(&NOTES, meddle)).poll(&mut Context::from_waker(Waker::noop()));
+    assert_eq!(read, Poll::Ready(before));
+    assert!(pauses > 5);
+}
+
+#[test]
+fn a_log_is_used_from_its_first_record() {
+    let records = Records::in_memory();
+    records.set_setting(&ZOOM, 16);
+    assert!(!records.has_used(&NOTES));
+    records.append(&NOTES, &"first".into());
+    assert!(records.has_used(&NOTES));
 }

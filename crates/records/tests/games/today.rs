@@ -3,15 +3,15 @@ use oraksil_baseball::{Day, Game};
 use oraksil_learn::Activity;
 use oraksil_minesweeper::learn::Lesson;
 use oraksil_minesweeper::{Deal, Level};
-use oraksil_records::minesweeper::progress::{CAUSES, Cause};
+use oraksil_records::minesweeper::progress::{CAUSES, Cause, Causes};
 use oraksil_records::minesweeper::{Ending, Origin, Outcome, RESULTS};
-use oraksil_records::today::{Daily, DailyState, Task, tasks};
-use oraksil_records::{Records, baseball, learn};
+use oraksil_records::today::{Daily, DailyState, PastGames, Task, tasks};
+use oraksil_records::{Id, Records, baseball, learn};
 
 const TODAY: u16 = 20_820;
 
 fn offered(records: &Records) -> Vec<Task> {
-    tasks(records, TODAY.into(), &[])
+    tasks(records, TODAY.into(), &past_games(records, &[]))
 }
 
 fn daily(state: DailyState, streak: usize) -> Daily {
@@ -78,10 +78,15 @@ fn a_mistake_is_due_until_it_is_practised_and_finished_courses_are_left_out() {
     });
     Lesson::all().for_each(|lesson| _ = records.append(&learn::MINESWEEPER, &Activity::Lesson(lesson.name().into())));
     records.append(&learn::BASEBALL, &Activity::Lesson(Topic::ALL[0].name().into()));
-    let after_the_puzzles = |day: u16| tasks(&records, day.into(), &[avoidable, unlucky]).split_off(2);
+    let after_the_puzzles =
+        |day: u16| tasks(&records, day.into(), &past_games(&records, &[avoidable, unlucky])).split_off(2);
     assert_eq!(after_the_puzzles(TODAY), [Task::Drill(1), Task::BaseballLesson(Topic::ALL[1])]);
 
     records.append(&learn::MINESWEEPER, &Activity::Drill { game: avoidable.into(), day: TODAY.into(), right: true });
     assert_eq!(after_the_puzzles(TODAY), [Task::BaseballLesson(Topic::ALL[1])]);
     assert_eq!(after_the_puzzles(TODAY + 1)[0], Task::Drill(1));
+}
+
+fn past_games(records: &Records, replays: &[Id]) -> PastGames {
+    PastGames { results: records.read(&RESULTS), causes: Causes::read(records), replays: replays.to_vec() }
 }
