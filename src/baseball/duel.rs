@@ -118,8 +118,9 @@ impl CurrentDuel {
         let follow = move || {
             let newer = self.state.with_untracked(|state| records().newer(&DUELS, state));
             // The computer takes its turn in one tab only.
-            let newer = newer.filter(|newer| newer.duel.at_bat().is_none_or(|side| self.is_person(side)));
-            newer.map(|newer| self.state.set(newer));
+            if let Some(newer) = newer.filter(|newer| newer.duel.at_bat().is_none_or(|side| self.is_person(side))) {
+                self.state.set(newer);
+            }
         };
         Effect::watch(move || changes.track(), move |(), _, _| follow(), false);
         let ending = Memo::new(move |_| self.state.read().duel.ending());

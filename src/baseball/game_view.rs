@@ -14,13 +14,15 @@ use crate::asked::Asked;
 use crate::controls::controls;
 use crate::hint::Hints;
 
+pub type GameChange = Box<dyn FnOnce(&mut Game)>;
+
 /// The game must keep its rules for as long as this is shown.
 #[component]
 pub fn GameView(
     game: Memo<Game>,
     pencil: Pencil,
     /// Applies a change to the game, and saves it.
-    change: Callback<Box<dyn FnOnce(&mut Game)>>,
+    change: Callback<GameChange>,
     /// Whether the coach may be asked.
     #[prop(optional)]
     coached: bool,
@@ -58,7 +60,7 @@ pub fn GameView(
 struct Batter {
     game: Memo<Game>,
     pencil: Pencil,
-    change: Callback<Box<dyn FnOnce(&mut Game)>>,
+    change: Callback<GameChange>,
     hints: Hints,
     typed: RwSignal<String>,
 }

@@ -56,7 +56,7 @@ impl Hints {
         self.showing.try_set(Showing::FirstFact);
     }
 
-    pub fn close(self) {
+    fn close(self) {
         self.showing.set(Showing::Nothing);
     }
 

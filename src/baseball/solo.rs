@@ -14,7 +14,7 @@ use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
 use crate::challenge_link::passed_on;
-use crate::game_view::GameView;
+use crate::game_view::{GameChange, GameView};
 use crate::result::{self, against_best, found_in, review_link};
 use crate::rules_form::NewGame;
 use crate::toolbar::{GiveUp, Help, Toolbar, summary};
@@ -129,8 +129,7 @@ impl Solo {
         let (game, rules) = (self.game, self.rules());
         let memo = Signal::derive(move || self.saved.read().memo);
         let pencil = Pencil::new(memo, move |memo| self.change(|round| round.memo = memo));
-        let change =
-            Callback::new(move |change: Box<dyn FnOnce(&mut Game)>| self.change(|round| change(&mut round.game)));
+        let change = Callback::new(move |change: GameChange| self.change(|round| change(&mut round.game)));
         let resume =
             Callback::new(move |id| records().find_saved(&GAMES, id).into_iter().for_each(|it| self.switch_to(it)));
         let ask = move |_| ask_about(Exhibit::innings(game.read_untracked().clues()));

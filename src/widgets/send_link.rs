@@ -23,7 +23,7 @@ pub fn SendLink(hash: String, #[prop(into)] file_name: String) -> impl IntoView 
         .into_any();
     }
     view! {
-        <div class="row send-link">
+        <div class="row">
             <input class="grow" readonly aria-label=text::link(lang) data-testid="link" value=address.clone() />
             <button type="button" class="button primary" on:click=move |_| share::text(address.clone())>
                 {common::share(lang)}

@@ -91,7 +91,7 @@ pub struct Puzzle {
 pub enum Mistake {
     /// The fact is not certain, since this secret fits the clues too.
     Uncertain(Fact, Code),
-    NotTheSecret(Code, RuledOut),
+    NotTheSecret(Code, Box<RuledOut>),
     /// The guess gets this score from both of these secrets.
     CannotTell(Score, [Code; 2]),
 }
@@ -135,7 +135,7 @@ impl Puzzle {
     pub fn judge_code(&self, code: Code) -> Option<Mistake> {
         if self.question != Question::Probe {
             return RuledOut::find(code, self.clues.turns(), &self.deductions)
-                .map(|why| Mistake::NotTheSecret(code, why));
+                .map(|why| Mistake::NotTheSecret(code, Box::new(why)));
         }
         self.secrets.iter().enumerate().find_map(|(index, &one)| {
             let other = self.secrets[index + 1..].iter().find(|&&other| code.score(other) == code.score(one))?;
