@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, KOREAN, open, PHONE, test } from "../support/app";
-import { CHALLENGE, enter, turns } from "../support/baseball";
-import { crack, startBowling } from "../support/games";
+import { CHALLENGE, codes, enter, turns } from "../support/baseball";
+import { findSecret, startBowling } from "../support/games";
 import { boardLink, cell, cellsIn, start, WALL } from "../support/minesweeper";
 
 const tasks = (page: Page) => page.getByTestId("today").getByRole("link");
@@ -38,11 +38,7 @@ test("a solved puzzle shows its streak, and is open again after midnight", async
   await page.goto("./");
   const puzzle = tasks(page).filter({ hasText: "Daily baseball" });
   await puzzle.click();
-  await crack(async (code, index) => {
-    await enter(page, code);
-    const turn = turns(page).nth(index);
-    return `${await turn.getAttribute("data-strikes")},${await turn.getAttribute("data-balls")}`;
-  });
+  await findSecret(page, codes(4, "0123456789"));
   await goHome(page);
   await expect(puzzle).toContainText("Solved · 1-day streak");
 

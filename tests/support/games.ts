@@ -14,23 +14,30 @@ export async function winMinesweeper(page: Page): Promise<void> {
 }
 
 /** Guesses secrets that fit every hint so far. `guess` enters one, and gives its strikes and balls. */
-export async function crack(guess: (code: string, turn: number) => Promise<string>): Promise<void> {
-  let possible = codes(3, "123456789");
+export async function crack(
+  guess: (code: string, turn: number) => Promise<string>,
+  possible = codes(3, "123456789"),
+): Promise<void> {
   for (let turn = 0; ; turn++) {
     const code = possible[0];
     const hint = await guess(code, turn);
-    if (hint === "3,0") return;
+    if (hint === `${code.length},0`) return;
     possible = possible.filter((secret) => String(score(code, secret)) === hint);
   }
 }
 
 export async function winBaseball(page: Page): Promise<void> {
   await open(page, "#/baseball");
+  await findSecret(page);
+}
+
+/** Wins the number baseball game on the screen. */
+export async function findSecret(page: Page, possible?: string[]): Promise<void> {
   await crack(async (code, index) => {
     await enter(page, code);
     const turn = page.getByTestId("turn").nth(index);
     return `${await turn.getAttribute("data-strikes")},${await turn.getAttribute("data-balls")}`;
-  });
+  }, possible);
   await expect(page.getByTestId("won")).toBeVisible();
 }
 

@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 export const ENTER = "\u{e007}";
+const CONTROL = "\u{e009}";
 
 export class Driver {
   private constructor(
@@ -28,10 +29,12 @@ export class Driver {
   }
 
   quit = () => send("DELETE", this.session).finally(this.stop);
-  visit = (url: string) => send("POST", `${this.session}/url`, { url });
+  visit = (route: string) => send("POST", `${this.session}/url`, { url: process.env.ORAKSIL_ADDRESS + route });
   click = async (selector: string) => send("POST", `${await this.find(selector)}/click`, {});
   type = async (selector: string, text: string) => send("POST", `${await this.find(selector)}/value`, { text });
   attribute = async (selector: string, name: string) => send("GET", `${await this.find(selector)}/attribute/${name}`);
+  value = async (selector: string) => send("GET", `${await this.find(selector)}/property/value`);
+  paste = (selector: string) => this.type(selector, `${CONTROL}v`);
 
   /** Presses keys, wherever the focus is. */
   async press(keys: string): Promise<void> {

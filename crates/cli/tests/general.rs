@@ -31,7 +31,10 @@ fn the_language_follows_the_option_and_else_the_locale() {
 fn a_mistake_in_the_arguments_is_told_in_korean() {
     let home = tempdir().unwrap();
     for (arguments, cause) in [
-        ("minesweeper --level easy", "--level <LEVEL>에 쓸 수 없는 값입니다: easy (beginner, intermediate, expert)"),
+        (
+            "minesweeper --level easy",
+            "--level <LEVEL>에 쓸 수 없는 값입니다: easy (beginner, intermediate, expert, evil)",
+        ),
         ("chess", "알 수 없는 명령이나 옵션입니다: chess"),
         ("bowling read", "빠진 값이 있습니다: <FILE>"),
     ] {

@@ -30,7 +30,7 @@ fn play_baseball(records: &Records, day: u16, play: impl FnOnce(&mut Game)) {
 }
 
 fn miss(game: &mut Game) {
-    let codes = ["123", "456"].map(|typed| game.rules().parse(typed).unwrap());
+    let codes = ["1234", "5678"].map(|typed| game.rules().parse(typed).unwrap());
     game.guess(codes.into_iter().find(|&code| code != game.secret()).unwrap()).unwrap();
 }
 
