@@ -49,13 +49,13 @@ fn pointer_keys() -> impl IntoView {
     let characters = ('a'..='z').chain('0'..='9').chain(",./;'[]`".chars());
     keys.extend(characters.map(|key| (PointerKey(Some(key)), key.to_ascii_uppercase().to_string())));
     view! {
-        <fieldset class="field">
-            <legend>{text::pointer_keys(lang)}</legend>
+        <details open=chosen.iter().any(|key| key.get_untracked().0.is_some())>
+            <summary>{text::pointer_keys(lang)}</summary>
             <div class="row">
                 <Select label=text::dig(lang) options=keys.clone() value=dig />
                 <Select label=text::flag(lang) options=keys.clone() value=flag />
                 <Select label=text::key_chord(lang) options=keys value=chord />
             </div>
-        </fieldset>
+        </details>
     }
 }

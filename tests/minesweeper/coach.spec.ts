@@ -91,6 +91,7 @@ async function expectMarksInView(page: Page): Promise<void> {
   while (await tool(page, "More").isVisible()) {
     await tool(page, "More").click();
     await expect(page.locator("[data-mark]").first()).toBeAttached();
+    expect(await page.getByTestId("map").getAttribute("class")).not.toContain("moving");
     for (const cell of await page.locator("[data-mark]:not([data-mark=support])").all())
       await expect.poll(() => cell.evaluate(isOnTop)).toBe(true);
   }

@@ -65,6 +65,14 @@ test("the chording lesson wants a chord, and the guessing lesson the least risk"
   await expectOutcome(page, "completed");
 });
 
+test("a chain is explained by supposing the opposite", async ({ page }) => {
+  await open(page, "#/learn/minesweeper/lesson/chain");
+  await tool(page, "Hint").click();
+  await expect(remark(page)).toHaveText("Suppose the marked cell were a mine.");
+  await tool(page, "Next step").click();
+  await expect(remark(page)).toHaveText(/^In that case, the 1 needs/);
+});
+
 test("a wrong answer is shown a layout that fits, even when it happens to be true", async ({ page }) => {
   await open(page, puzzleLink(ONE_ONE));
   await cell(page, 1, 1).click();

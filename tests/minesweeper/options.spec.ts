@@ -6,6 +6,7 @@ const PATTERN = [".....", ".....", ".*.*."];
 test("chosen keys act under the mouse, and numbers with all their flags are dimmed", async ({ page }) => {
   const keyFor = (name: string) => page.getByRole("combobox", { name, exact: true });
   await open(page, "#/settings");
+  await page.getByText("Keys that act under the mouse").click();
   await keyFor("Chord").selectOption("N");
   await keyFor("Dig").selectOption("N");
   await expect(keyFor("Chord").locator(":checked")).toHaveText("None");

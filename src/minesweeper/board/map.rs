@@ -64,7 +64,11 @@ impl Map {
         context.put_image_data(&ImageData::new_with_u8_clamped_array(Clamped(&pixels), width as u32)?, 0.0, 0.0)
     }
 
-    pub fn follow(&self, geometry: Geometry, scroll: Pair<f64>) {
+    /// It stays out of sight on a board that `has_marks`, since it might cover them.
+    pub fn follow(&self, geometry: Geometry, scroll: Pair<f64>, has_marks: bool) {
+        if has_marks {
+            self.element.set_class_name("map");
+        }
         if self.shown.replace(Some((geometry, scroll))) == Some((geometry, scroll)) {
             return;
         }
@@ -74,6 +78,9 @@ impl Map {
             set_pixels(&self.element, length, (extent[axis] * scale).max(4.0));
             set_pixels(&self.window, length, geometry.view[axis].min(extent[axis]) * scale);
             set_pixels(&self.window, side, scroll[axis] * scale);
+        }
+        if has_marks {
+            return;
         }
         self.element.set_class_name("map moving");
         let element = self.element.clone();

@@ -234,11 +234,11 @@ impl Surface {
         } else {
             self.parts.grid.remove_attribute("aria-activedescendant")
         };
-        if Map::is_needed(geometry) {
-            self.parts.map.follow(geometry, self.scroll.get());
-        }
 
         let Some(overlay) = self.source.overlay.try_read_untracked() else { return };
+        if Map::is_needed(geometry) {
+            self.parts.map.follow(geometry, self.scroll.get(), !overlay.marks.is_empty());
+        }
         self.place_pointer(geometry, overlay.pointer);
         self.parts.trail.draw(geometry, &overlay.trail);
         self.parts.ripple.draw(geometry, overlay.opening);

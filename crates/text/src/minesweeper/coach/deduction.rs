@@ -39,7 +39,7 @@ messages! {
 
     suppose_a_mine { "표시된 칸이 지뢰라고 해 봅시다.", "Suppose the marked cell were a mine." }
     suppose_safe { "표시된 칸이 안전하다고 해 봅시다.", "Suppose the marked cell were safe." }
-    in_that_case { "그렇다면:", "In that case:" }
+    in_that_case { "그렇다면", "In that case," }
     too_many_mines(clue: &str) { "그러면 {clue}에 지뢰가 너무 많아집니다!", "That gives the {clue} too many mines!" }
     too_few_cells(clue: &str) { "그러면 {clue}의 지뢰가 들어갈 칸이 모자랍니다!", "That leaves the {clue} no room for its mines!" }
     no_way_with_a_mine(numbers: usize) {
@@ -65,7 +65,7 @@ pub fn deduction(lang: Lang, step: &Deduction, draw: &dyn Fn(u8, Mark) -> String
     let partner = |need: Need| draw(need.number, Mark::Partner);
     let is_reduced = |need: Need| need.missing < need.number;
     let really = || if safe { really_safe } else { really_a_mine }(lang).into();
-    let (reason, conclusion): (String, String) = match step.rule {
+    let (mut reason, conclusion): (String, String) = match step.rule {
         Rule::Suppose => return if safe { suppose_safe } else { suppose_a_mine }(lang).into(),
         Rule::MinesFound => return mines_found(lang, cells),
         Rule::MineCount { left, beside_a_clue } => return mine_count(lang, step.finding, left, beside_a_clue),
@@ -99,6 +99,7 @@ pub fn deduction(lang: Lang, step: &Deduction, draw: &dyn Fn(u8, Mark) -> String
         }
     };
     if step.is_supposed {
+        reason.get_mut(..1).into_iter().for_each(str::make_ascii_lowercase);
         format!("{} {reason} {conclusion}", in_that_case(lang))
     } else {
         format!("{reason} {conclusion}")
