@@ -7,6 +7,7 @@ use super::{
     header::Header,
     heading::Heading,
     sample::{self, has_scores},
+    title,
     vocabulary::Word,
 };
 use crate::{cell, grid::Row};
@@ -34,9 +35,10 @@ fn header_at(rows: &[Row], at: usize) -> Option<Header> {
     let header = Some(Header::at(rows[at], below(at))).filter(Header::heads_table)?;
     let mut before_games =
         (at + header.height..rows.len()).take(TITLE_ROWS).take_while(|&next| !has_scores(rows[next]));
+    let starts_with_date = rows[at].filled().next().is_some_and(|(_, cell)| title::is_date_label(cell));
     let is_outdone = before_games.any(|next| {
         let lower = Header::at(rows[next], below(next));
-        lower.heads_table() && lower.known() > header.known()
+        lower.heads_table() && lower.known() + usize::from(starts_with_date) > header.known()
     });
     (!is_outdone).then_some(header)
 }

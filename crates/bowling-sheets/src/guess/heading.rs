@@ -2,7 +2,7 @@
 
 use oraksil_bowling::{
     FRAMES,
-    sheet::{Detail, Role},
+    sheet::{Detail, Field, Role},
 };
 
 use super::vocabulary::{self, Word};
@@ -21,7 +21,7 @@ const FRAME_SHAPES: &str = "frame# frm# fr# f# #frame #f #프레임 프레임# #
 const BALL_SHAPES: &str = "ball# throw# roll# shot# bowl# attempt# try# delivery# b# t# r# s# #ball #throw #roll #shot \
     #구 #투 #투구 투구# #차 #";
 const GAME_SHAPES: &str = "game# gm# g# #game #g score# game#score g#score gm#score game#scratch game#total scoregame# \
-    #게임 게임# #겜 #판 #게임째 #경기 경기# 제#게임 #차 #차전 #게임점수 게임#점수 점수#";
+    #게임 게임# #겜 #판 #게임째 #경기 경기# 제#게임 #차 #차전 #게임점수 게임#점수 점수# #set #세트";
 const ORDINAL_ENDINGS: [&str; 4] = ["st", "nd", "rd", "th"];
 const NUMBER_WORDS: [&str; 20] = [
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "first", "second", "third",
@@ -48,7 +48,8 @@ impl Heading {
             // Brackets hold a unit or a format, as in "Date (dd/mm/yyyy)". But a score with handicap is no score.
             let (name, remark) = text.split_once(['(', '['])?;
             let with_handicap = ["hand", "hdc", "hcp", "핸디"].iter().any(|word| remark.contains(word));
-            Self::parse_folded(name).filter(|_| !with_handicap)
+            Self::parse_folded(name)
+                .filter(|heading| !with_handicap || heading.word() == Some(Word::Field(Field::Bowler)))
         })
     }
 
@@ -188,10 +189,7 @@ mod tests {
 
     #[test]
     fn a_remark_in_brackets_is_passed_over() {
-        assert_all(
-            Some(Heading::Word(Word::Field(oraksil_bowling::sheet::Field::Date), 0)),
-            &["DATE", "Date (dd/mm/yyyy)"],
-        );
+        assert_all(Some(Heading::Word(Word::Field(Field::Date), 0)), &["DATE", "Date (dd/mm/yyyy)"]);
     }
 
     #[test]

@@ -23,8 +23,7 @@ const COUNTERS: [&str; 5] = ["week", "wk", "round", "game", "squad"];
 /// The one date that a row above a table gives to its games, as it is written.
 pub fn date_in_row(row: Row) -> Option<String> {
     let cells: Vec<_> = row.filled().map(|(_, cell)| cell).take(LONGEST_TITLE).collect();
-    let is_label = |cell| Heading::parse(cell).and_then(Heading::word) == Some(Word::Field(Field::Date));
-    let labelled = cells.windows(2).find(|pair| is_label(pair[0]) && date::is_date(pair[1]));
+    let labelled = cells.windows(2).find(|pair| is_date_label(pair[0]) && date::is_date(pair[1]));
     // Each cell is taken with the one before it, which may say what the date is of.
     let mut dates =
         (0..cells.len()).filter_map(|at| date_in(cells[at]).filter(|_| at == 0 || !is_other(cells[at - 1])));
@@ -34,6 +33,10 @@ pub fn date_in_row(row: Row) -> Option<String> {
         // The parts of a date may each have a cell.
         _ => date_in(&cells.join(" ")),
     }
+}
+
+pub fn is_date_label(cell: &str) -> bool {
+    Heading::parse(cell).and_then(Heading::word) == Some(Word::Field(Field::Date))
 }
 
 /// The one date in some words. It may lack its year.

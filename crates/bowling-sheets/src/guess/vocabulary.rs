@@ -37,7 +37,7 @@ const WORDS: &[(Word, &str)] = &[
     (
         Word::Field(Field::Date),
         "date datebowled gamedate dateplayed bowldate matchdate eventdate sessiondate datetime dateandtime playedat \
-        playedon played bowledon timestamp when dates 날짜 일자 일시 경기일 경기일자 경기날짜 경기일시 년월일",
+        playedon played bowledon timestamp when dates 날짜 일자 일시 경기일 경기일자 경기날짜 경기일시 년월일 타임스탬프",
     ),
     (Word::Field(Field::Year), "year 년 연도 년도"),
     (Word::Field(Field::Month), "month 월"),

@@ -45,6 +45,8 @@ fn evenings_or_bowlers_may_head_the_columns() {
         "Season 2026\nBowler,Week 1 (3/5),,Week 3 (3/19),\nMina,171,203,158,190\nJoon,142,166,,",
         "이름,게임,2026-03-05,2026-03-19\nMina,1G,171,158\n,2G,203,190\n,합계,374,348\nJoon,1G,142,\n,2G,166,",
         "Date,Mina,,,Joon,,\n,G1,G2,Total,G1,G2,Total\n2026-03-05,171,203,374,142,166,308\n2026-03-19,158,190,348,,,",
+        "타임스탬프,이름을 입력하세요,1G,2G\n2026-03-05,Mina,171,203\n2026-03-05,Joon,142,166\n2026-03-19,Mina,158,190",
+        "2026 동호회\n일자,3/5\n이름,1G,2G\nMina,171,203\nJoon,142,166\n\n일자,3/19\n이름,1G,2G\nMina,158,190",
         "성명＼날짜,2026-03-05,,2026-03-19,\nMina,171,203,158,190\nJoon,142,166,,",
         "2026-03-19,1G,2G\nMina,158,190\nJoon,,\n\n2026-03-05,1G,2G\nMina,171,203\nJoon,142,166",
         "이름,1회,1회,2회,2회\n,2026-03-05,2026-03-05,2026-03-19,2026-03-19\nMina,171,203,158,190\nJoon,142,166,,",
@@ -98,6 +100,10 @@ fn what_surrounds_the_games_is_passed_over() {
         "Team 1,,Lanes 3-4\nName,Hdcp,-1-,-2-\nMina,9,171,203\nJoon,40,142,166\nTotal,,313,369\nMatch,,1,0\n\nFee,,20000",
         "이름,1게임,,2게임,\n,점수,핸디포함,점수,핸디포함\nMina,171,181,203,213\nJoon,142,162,166,186",
         "Name,G1,G2,Notes\nMina,171,203,\nJoon,142,166,\nAwards,,,by the club\nMina,203,,",
+        "구분,Mina,Joon\n1G,171,142\n2G,203,166\n합계,374,308",
+        "이름,점수,,합계\nMina,171,203,374\nJoon,142,166,308",
+        "Bowler,Games,,Series\nMina,171,203,374\nJoon,142,166,308",
+        "성명(핸디),1SET,2SET\nMina,171,203\nJoon,142,166",
         ",Mina,Joon\n1게임,171,142\n2게임,203,166\n합계,374,308",
     ] {
         assert_season(&workbook(&[("Sheet1", &format!("2026-03-05 정기전\n{first}{second}"))]), &Choices::default());
@@ -151,6 +157,7 @@ fn what_may_be_games_or_not_is_asked_about() {
 fn a_game_under_an_odd_heading_is_not_lost_in_silence() {
     for file in [
         "Name,Score,Score,Score\nMina,150,160,170",
+        "Name,Scores,,,Note\nMina,150,160,170,",
         "Name,G1,G2,Playoff,Total\nMina,150,160,170,480",
         "Name,Eins,Zwei,Drei\nMina,150,160,170",
     ] {

@@ -38,7 +38,11 @@ impl Columns<'_> {
                 .heading
                 .split(|c: char| !c.is_alphabetic())
                 .any(|word| Heading::parse(word).and_then(Heading::word) == Some(Word::Field(Field::Bowler)));
-            it.word.is_none() && mostly(cells(), sample::is_name) && !is_log && (says_name || are_distinct)
+            // A form asks "이름을 입력하세요". In a log, "Ball name" and the like are no bowlers.
+            let asks_name = ["이름", "성명", "성함"].iter().any(|word| it.column.heading.starts_with(word));
+            it.word.is_none()
+                && mostly(cells(), sample::is_name)
+                && (asks_name || (!is_log && (says_name || are_distinct)))
         };
         let column =
             self.all.iter().take_while(|it| !it.column.role.holds_games()).find(holds_names).map(|it| it.column.index);
@@ -61,6 +65,34 @@ impl Columns<'_> {
         // A number too high for a game of the series is the game's own id.
         if cells(self.index_of(Field::GameNumber)).any(|cell| cell.len() > "1000000000".len() && cell.is_ascii()) {
             self.assign(Field::GameNumber, None);
+        }
+    }
+
+    /// A "Score" that is merged over several games is saved in its first column only. Unless a total shows that the
+    /// columns after it are games too, they are in doubt.
+    pub fn find_games_under_one_heading(&mut self) {
+        let games = self.games;
+        let heads_games = |it: &Guessed| {
+            matches!(it.word, Some(Word::Field(Field::Score | Field::GameNumber) | Word::Pins | Word::GameCount))
+                && sample::holds_only_games(games, it.column.index)
+        };
+        let has_others = !self.indices(|role| role.holds_games() && role != Role::Field(Field::Score)).is_empty();
+        let Some(first) = self.all.iter().position(heads_games).filter(|_| !has_others) else { return };
+        let is_unheaded = |it: &&Guessed| it.column.heading.is_empty() && it.may_hold_games(games);
+        let end = first + 1 + self.all[first + 1..].iter().take_while(is_unheaded).count();
+        if end == first + 1 {
+            return;
+        }
+        let parts: Vec<_> = self.all[first..end].iter().map(|it| it.column.index).collect();
+        let is_total = |it: &Guessed| mostly(games.iter(), |&row| sample::adds_up(row, &parts, it.column.index));
+        let is_sure = self.all.iter().any(is_total);
+        for (it, number) in self.all[first..end].iter_mut().zip(1..) {
+            it.word = None;
+            if is_sure || number == 1 {
+                it.column.role = Role::Game(number);
+            } else {
+                it.doubt = Some(Role::Field(Field::Score));
+            }
         }
     }
 

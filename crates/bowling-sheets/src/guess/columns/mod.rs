@@ -35,6 +35,7 @@ pub fn guess(header: &Header, span: Range<usize>, below: &[Row], choices: &Choic
         columns.find_names();
     }
     columns.find_marks();
+    columns.find_games_under_one_heading();
     columns.find_score_and_total();
     columns.find_average();
     columns.find_team_written_once();

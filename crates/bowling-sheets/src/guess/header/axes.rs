@@ -104,6 +104,10 @@ impl Header {
         for column in 0..self.columns.iter().take_while(is_lead).count() {
             let cell = first.get(column);
             let field = match Heading::parse(cell) {
+                // "구분" and "Type" say no more than a blank does.
+                Some(Heading::Role(Role::Game(_))) if self.columns[column].word() == Some(Word::Kind) => {
+                    Field::GameNumber
+                }
                 _ if cell.is_empty() || !self.columns[column].text.is_empty() || cell::number(cell).is_some() => {
                     continue;
                 }

@@ -51,6 +51,7 @@ impl Header {
     pub fn heads_table(&self) -> bool {
         let lists_members = self.names_bowlers() && (self.has(Word::Mean) || self.has(Word::Field(Field::Average)));
         lists_members
+            || (self.names_bowlers() && self.has(Word::GameCount) && self.has(Word::Series))
             || self.headings().any(|(_, heading)| match heading {
                 Heading::Word(Word::Field(field), _) => matches!(field, Field::Score | Field::Total | Field::Marks),
                 Heading::Word(word, _) => matches!(word, Word::Pins | Word::FrameNumber),

@@ -92,7 +92,8 @@ impl Body<'_> {
             first_score.is_some_and(|cell| !cell.contains(char::is_numeric) && !cell::looks_like_marks(cell));
         let has_no_score = !self.scores.is_empty()
             && (is_words || first_score.is_none_or(|cell| cell.len() > 4 && date::is_date(cell)));
-        let is_title = is_alone || (has_no_score && !self.has_date(row));
+        let is_labelled_date = first_score.is_some_and(|cell| cell.contains('/')) && title::is_date_label(first);
+        let is_title = is_alone || ((has_no_score || is_labelled_date) && !self.has_date(row));
         if let Some(date) = (is_title && !self.has_own_dates).then(|| title::date_in_row(row)).flatten() {
             Kind::DatedTitle(date)
         } else if self.is_labelled_sum(row) || self.is_team_sum(at) {
