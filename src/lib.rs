@@ -25,6 +25,7 @@ pub mod bowling {
     //! What the bowling screen and the records screen both show.
 
     pub mod address;
+    pub mod loading;
     pub mod no_games;
     pub mod titles;
 }

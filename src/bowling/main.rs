@@ -26,7 +26,7 @@ use oraksil_text::{
     common,
 };
 use oraksil_web::{
-    bowling::address,
+    bowling::{address, loading::with_club},
     lang, records,
     shell::{
         clock,
@@ -83,14 +83,16 @@ fn tab_of(part: &str) -> &str {
 fn part(route: &Route) -> AnyView {
     match route.part(0) {
         "" => score(),
-        "stats" => statistics::view(),
-        "practice" => practice::view(),
+        "stats" => with_club(statistics::view),
+        "practice" => with_club(practice::view),
         "history" => {
             route::forward("#/records/bowling");
             ().into_any()
         }
-        "club" => club::start::view(),
-        "evening" if let Some(id) = address::read(route) => club::evening::view(id),
+        "club" => with_club(club::start::view),
+        "evening" if let Some(id) = address::read(route) => {
+            with_club(move |club| club::evening::view(club, id.clone()))
+        }
         "season" if let Some(id) = address::read(route) => club::season::view(id),
         "bowlers" => bowlers::view(),
         "sheets" => view! { <sheets::Sheets /> }.into_any(),
@@ -132,7 +134,7 @@ fn score() -> AnyView {
         let play = shown.get();
         untrack(|| match play {
             Some(play) => play::view(play, Some(replace)),
-            None => setup::view(Callback::new(move |card| replace.run(Some(card)))),
+            None => with_club(move |club| setup::view(club, Callback::new(move |card| replace.run(Some(card))))),
         })
     };
     view! { <div class="other-matches"><UnderWay others resume /></div> {view} }.into_any()

@@ -7,8 +7,8 @@ use oraksil_bowling::{Filter, Subject};
 use oraksil_records::bowling::Club;
 use oraksil_text::bowling::{page, setup, statistics as text};
 use oraksil_web::{
-    bowling::{no_games, titles::title},
-    lang, records,
+    bowling::{loading::with_club, no_games, titles::title},
+    lang,
     widgets::ShowMore,
 };
 
@@ -16,7 +16,10 @@ const FIRST_BOWLERS: usize = 5;
 
 #[component]
 pub fn Section() -> impl IntoView {
-    let club = Club::read(&records());
+    with_club(section)
+}
+
+fn section(club: Club) -> AnyView {
     if club.cards.is_empty() {
         return no_games::view(page::records_to_come(lang()));
     }

@@ -214,6 +214,10 @@ test("an abandoned game is kept as unfinished, and can be finished from the hist
   await page.getByLabel("Name", { exact: true }).fill("<b>박</b>");
   await button(page, "Save").click();
   await expectAccessible(page);
+  await button(page, "Edit <b>박</b>").click();
+  await button(page, "Delete").click();
+  await confirm(page);
+  await expect(button(page, "Edit <b>박</b>")).toHaveCount(0);
   await goTo(page, "Records");
   await expect(page.getByTestId("bowling-history").locator("tbody tr")).toHaveText(["<b>박</b>300300"]);
 });

@@ -26,7 +26,7 @@ test("a series goes on past midnight, but not into next week", async ({ page }) 
 });
 
 test("the set-up form waits while the bowlers are looked at, and after Back", async ({ page }) => {
-  await open(page, "#/");
+  await page.goto("./");
   await open(page, "#/bowling");
   await page.getByTestId("player-name").fill("PJS");
   await page.keyboard.press("Enter");

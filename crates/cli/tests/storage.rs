@@ -40,7 +40,7 @@ fn a_killed_match_is_kept_and_can_be_finished() {
     lines.find(|line| line.matches('X').count() == 3).unwrap();
     child.kill().unwrap();
     child.wait().unwrap();
-    assert_eq!(bowling_games(home.path()), [(60, false)]);
+    assert_eq!(bowling_games(home.path()), [(30, false)]);
 
     assert!(printed(home.path(), &["bowling"], "").contains("1 game under way"));
     run(home.path(), &["bowling", "--resume"], &"x\n".repeat(9));
@@ -69,7 +69,7 @@ fn minesweeper_and_baseball_are_saved_at_every_move() {
 fn two_imports_at_once_store_each_game_once_and_can_be_undone() {
     let home = tempdir().unwrap();
     let sheet = home.path().join("season.csv");
-    let rows: String = (0..300).map(|day| format!("PJS,{}-03-19,{day}\n", 1950 + day)).collect();
+    let rows: String = (1..=300).map(|day| format!("PJS,{}-03-19,{day}\n", 1950 + day)).collect();
     fs::write(&sheet, format!("Bowler,Date,Score\n{rows}")).unwrap();
     let imports = [(); 2].map(|()| start(home.path(), &["bowling", "import", sheet.to_str().unwrap()], ""));
     assert!(imports.map(|import| import.wait_with_output().unwrap().status.success()) == [true; 2]);
@@ -109,5 +109,5 @@ fn a_backup_of_0_1_0_opens_more_than_once_without_doubling() {
     let backup = concat!(env!("CARGO_MANIFEST_DIR"), "/../records/tests/releases/0.1.0.json");
     assert!(printed(home.path(), &["restore", backup], "").starts_with("Restored"));
     assert!(printed(home.path(), &["restore", backup], "").contains("nothing new"));
-    assert_eq!(bowling_games(home.path()), [(184, true), (17, false)]);
+    assert_eq!(bowling_games(home.path()), [(184, true), (0, false)]);
 }

@@ -21,7 +21,7 @@ pub struct Picks {
     /// Whether balls are entered by their pins, so that the frames need room for leaves.
     pub by_pins: Signal<bool>,
     /// For each line, the scores of the series' earlier games.
-    pub earlier: Memo<Vec<Vec<u16>>>,
+    pub earlier: Signal<Vec<Vec<u16>>>,
 }
 
 #[component]

@@ -3,13 +3,13 @@
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_bowling::{EveningId, Ranking, Roster, Season, SeasonColumn, SeasonRow};
 use oraksil_jobs::bowling::ExportTable;
-use oraksil_records::bowling::{Club, is_club_key};
+use oraksil_records::bowling::is_club_key;
 use oraksil_text::{
     bowling::{club as text, results},
     common,
 };
 use oraksil_web::{
-    bowling::titles::season_title,
+    bowling::{loading::with_club, titles::season_title},
     lang, records,
     shell::{boot, files, storage::on_keys_from_other_tabs, worker},
     widgets::{IconButton, icon},
@@ -26,9 +26,11 @@ pub fn view(id: EveningId) -> AnyView {
     let order = RwSignal::new((SeasonColumn::Average, false));
     let page = move || {
         changed.track();
-        let club = Club::read(&records());
-        let season = club.season(&records(), &id.event, id.scoring);
-        untrack(|| page(season_title(&id), season, club.roster, order, Callback::new(move |()| changed.notify())))
+        let id = id.clone();
+        with_club(move |club| {
+            let season = club.season(&records(), &id.event, id.scoring);
+            page(season_title(&id), season, club.roster, order, Callback::new(move |()| changed.notify()))
+        })
     };
     page.into_any()
 }

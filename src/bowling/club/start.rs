@@ -9,7 +9,7 @@ use oraksil_text::{
 };
 use oraksil_web::{
     bowling::{address, titles::season_title},
-    lang, records,
+    lang,
     shell::{clock, route},
     widgets::Alert,
 };
@@ -17,8 +17,8 @@ use oraksil_web::{
 use super::tables;
 use crate::fields::{DayField, TextField, distinct};
 
-pub fn view() -> AnyView {
-    let mut evenings = Club::read(&records()).evenings(|_, _| true);
+pub fn view(club: Club) -> AnyView {
+    let mut evenings = club.evenings(|_, _| true);
     evenings.reverse();
     let seasons = distinct(evenings.iter().map(|evening| EveningId { day: None, ..evening.id.clone() }));
     let (practice, leagues): (Vec<_>, Vec<_>) = seasons.into_iter().partition(|id| id.event == Event::Practice);

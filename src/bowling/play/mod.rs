@@ -9,16 +9,19 @@ mod result;
 mod scorer;
 mod whole_game;
 
-use leptos::{html, prelude::*};
+use leptos::{html, prelude::*, task::spawn_local};
 use oraksil_bowling::{Card, Match, Throw};
 use oraksil_records::{
     Saved,
-    bowling::{self as stored, BallEntry, ENTRY, TARGET},
+    bowling::{BallEntry, ENTRY, TARGET},
 };
 use oraksil_text::{bowling::page as text, common};
 use oraksil_web::{
-    bowling::titles::heading,
-    lang, records,
+    bowling::{
+        loading::{read_club, with_club},
+        titles::heading,
+    },
+    lang,
     shell::{
         events::{key_character, on_game_key},
         route,
@@ -105,12 +108,17 @@ fn undo_button(scorer: Scorer) -> AnyView {
 }
 
 /// The stored cards are read again only when the card's date, event or number changes, and not at each ball.
-fn earlier_games(scorer: Scorer) -> Memo<Vec<Vec<u16>>> {
-    let occasion = Memo::new(move |_| scorer.card.read().occasion().clone());
-    Memo::new(move |_| {
-        let cards = if occasion.read().game > 1 { stored::cards(&records()) } else { Vec::new() };
-        scorer.card.read_untracked().earlier_games(&cards)
-    })
+fn earlier_games(scorer: Scorer) -> Signal<Vec<Vec<u16>>> {
+    let (occasion, earlier) = (Memo::new(move |_| scorer.card.read().occasion().clone()), RwSignal::default());
+    Effect::new(move || {
+        if occasion.read().game > 1 {
+            spawn_local(async move {
+                let cards = read_club().await.cards;
+                scorer.card.try_with_untracked(|card| earlier.set(card.earlier_games(&cards)));
+            });
+        }
+    });
+    earlier.into()
 }
 
 fn press(scorer: Scorer, event: &KeyboardEvent) {
@@ -159,7 +167,7 @@ fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Optio
 }
 
 fn finished(scorer: Scorer, replace: Option<Callback<Option<Card>>>) -> AnyView {
-    let buttons = |replace: Callback<Option<Card>>| {
+    let buttons = move |replace: Callback<Option<Card>>| {
         let next_game = move |_| {
             let next = scorer.card.read().next_game();
             scorer.leave();
@@ -173,8 +181,15 @@ fn finished(scorer: Scorer, replace: Option<Callback<Option<Card>>>) -> AnyView 
         }
     };
     let refusal = move || (!scorer.refusal.read().is_empty()).then(|| view! { <Alert message=scorer.refusal /> });
-    let actions = view! { {refusal} <div class="after no-print">{replace.map(buttons)} {undo_button(scorer)}</div> };
-    result::view(scorer, replace.is_some(), actions.into_any())
+    let actions = move || {
+        view! { {refusal} <div class="after no-print">{replace.map(buttons)} {undo_button(scorer)}</div> }.into_any()
+    };
+    // A correction changes the result. A game from the history is not compared with the bowlers' bests.
+    scorer.card.track();
+    match replace {
+        Some(_) => with_club(move |club| result::view(scorer, Some(club), actions())),
+        None => result::view(scorer, None, actions()),
+    }
 }
 
 fn new_game(scorer: Scorer, replace: Callback<Option<Card>>) {

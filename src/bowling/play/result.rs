@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use oraksil_bowling::{Card, Filter, Line, Points};
+use oraksil_records::bowling::Club;
 use oraksil_text::bowling::{self as words, page as text};
 use oraksil_web::{
     lang,
@@ -10,10 +11,12 @@ use oraksil_web::{
 
 use super::scorer::Scorer;
 
-/// A game that `is_latest` is compared with the bowlers' others. `actions` say what can be done next.
-pub fn view(scorer: Scorer, is_latest: bool, actions: AnyView) -> AnyView {
-    let (card, roster) = (scorer.card.get(), scorer.roster.get_value());
-    let others = is_latest.then(|| scorer.other_cards());
+/// The bowlers' bests are taken from `club`, if it is given. `actions` say what can be done next.
+pub fn view(scorer: Scorer, club: Option<Club>, actions: AnyView) -> AnyView {
+    let (card, roster, own) = (scorer.card.get(), scorer.roster.get_value(), scorer.id());
+    let others: Option<Vec<_>> = club.map(|Club { ids, cards, .. }| {
+        ids.into_iter().zip(cards).filter(|&(id, _)| id != own).map(|(_, card)| card).collect()
+    });
     let against_best = |line: &Line| best(line, &card, others.as_deref()?);
     if let [line] = card.lines() {
         let (pins, best) = (line.score.scratch(), against_best(line));

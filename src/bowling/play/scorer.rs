@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oraksil_bowling::{Card, Details, Mark, Match, Move, Occasion, Rack, Roster, Throw, ThrowError, Turn};
 use oraksil_records::{
-    Saved,
+    Id, Saved,
     bowling::{self as stored, Baseline, CORRECTIONS, GAMES},
 };
 use oraksil_text::Say;
@@ -78,29 +78,28 @@ impl Scorer {
 
     pub fn throw(self, throw: Throw) {
         let Some(turn) = self.cursor.get() else { return self.refusal.set(ThrowError::GameOver.say(lang())) };
+        let was_complete = self.card.read().is_complete();
         if self.make(Move::Throw(turn, throw)) {
             let next = self.play.read().after(turn);
             self.pick(next);
-            self.cheer(turn);
+            self.cheer(turn, was_complete);
         }
     }
 
-    fn cheer(self, turn @ Turn { line, spot }: Turn) {
+    fn cheer(self, turn @ Turn { line, spot }: Turn, was_complete: bool) {
         let card = self.card.read();
         let ball = card.lines()[line].score.game().and_then(|game| game.frame(spot.frame).get(spot.ball));
         let is_strike = ball.is_some_and(|ball| ball.mark() == Mark::Strike);
         self.strike.set(is_strike.then_some(turn));
-        if self.stays && card.is_complete() {
+        if card.is_complete() && !was_complete {
             sound::play(sound::WIN);
         } else if is_strike {
             sound::play(sound::STRIKE);
         }
     }
 
-    /// Every recorded card but this one.
-    pub fn other_cards(self) -> Vec<Card> {
-        let own = self.play.read_untracked().id();
-        stored::card_entries(&records()).into_iter().filter(|entry| entry.id != own).map(|entry| entry.value).collect()
+    pub fn id(self) -> Id {
+        self.play.read_untracked().id()
     }
 
     /// Says whether the move was accepted.
@@ -130,7 +129,7 @@ impl Scorer {
     }
 
     pub fn delete(self) {
-        stored::delete_card(&records(), self.play.read_untracked().id());
+        stored::delete_card(&records(), self.id());
     }
 
     fn change(self, change: impl FnOnce(&mut Saved<Match>) -> Result<(), ThrowError>) -> bool {
@@ -144,6 +143,7 @@ impl Scorer {
             records().put_away(&GAMES, &play);
         }
         self.play.set(play);
+        self.strike.set(None);
         self.pick(None);
         true
     }

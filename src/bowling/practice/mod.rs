@@ -4,19 +4,18 @@ mod lesson;
 
 use leptos::prelude::*;
 use oraksil_bowling::{Aim, Card, Leave, Practice, Ratio, Spares, Subject};
-use oraksil_records::bowling as stored;
+use oraksil_records::bowling::Club;
 use oraksil_text::{
     Say,
     bowling::{page, practice as text, setup, statistics::decimal},
 };
-use oraksil_web::{bowling::titles::title, lang, records, widgets::Select};
+use oraksil_web::{bowling::titles::title, lang, widgets::Select};
 
 use crate::leave;
 
 const MOST_LEAVES: usize = 4;
 
-pub fn view() -> AnyView {
-    let (cards, roster) = (stored::cards(&records()), stored::roster(&records()));
+pub fn view(Club { cards, roster, .. }: Club) -> AnyView {
     let has_balls = |card: &&Card| card.lines().iter().any(|line| line.score.game().is_some());
     let finished = cards.iter().filter(has_balls).filter(|card| card.is_complete());
     let options: Vec<_> =

@@ -18,8 +18,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(mut setup: Setup) -> Self {
-        let club = Club::read(&records());
+    pub fn new(mut setup: Setup, club: Club) -> Self {
         setup.follow(&club.roster);
         let (setup, club) = (RwSignal::new(setup), StoredValue::new(club));
         let chosen = Memo::new(move |_| setup.with(|setup| (setup.occasion.event(), setup.scoring)));

@@ -6,7 +6,7 @@ mod options;
 
 use leptos::{ev::SubmitEvent, html, prelude::*};
 use oraksil_bowling::{Bowler, BowlerId, Card, Label, Setup};
-use oraksil_records::bowling as stored;
+use oraksil_records::bowling::{self as stored, Club};
 use oraksil_text::{Say, bowling::setup as text};
 use oraksil_web::{
     lang, records,
@@ -20,9 +20,9 @@ use form::Form;
 /// More saved bowlers than this are found by typing.
 const MOST_OFFERED: usize = 12;
 
-pub fn view(on_start: Callback<Card>) -> AnyView {
+pub fn view(club: Club, on_start: Callback<Card>) -> AnyView {
     let (setup, typed) = draft::load().unwrap_or_else(|| (Setup::on(clock::today()), String::new()));
-    let (form, typed) = (Form::new(setup), RwSignal::new(typed));
+    let (form, typed) = (Form::new(setup, club), RwSignal::new(typed));
     let keeping = Effect::new(move || _ = draft::save(&form.setup.read(), &typed.read()));
     let [refusal, start_refusal] = [(); 2].map(|()| RwSignal::new(String::new()));
     let input = NodeRef::<html::Input>::new();

@@ -38,11 +38,11 @@ pub fn Questions(draft: Draft) -> impl IntoView {
     let area = NodeRef::new();
     let doubts = move || {
         let first = |questions: &[Question]| {
-            questions.iter().filter(|it| it.table().is_some()).take(QUESTIONS_AT_ONCE).cloned().collect()
+            questions.iter().filter(|it| it.table().is_some()).take(QUESTIONS_AT_ONCE).cloned().collect::<Vec<_>>()
         };
         draft
             .with_mapping(|mapping| first(&mapping.questions))
-            .unwrap_or_else(Vec::new)
+            .unwrap_or_default()
             .into_iter()
             .map(|it| ask_whether_games(draft, it, area))
             .collect_view()

@@ -29,9 +29,9 @@ pub fn sheet_buttons(draft: Draft, names: Vec<String>) -> AnyView {
 
 pub fn table_menu(draft: Draft) -> AnyView {
     let names = Memo::new(move |_| {
-        let names = draft
+        let names: Option<Vec<_>> = draft
             .with_mapping(|mapping| mapping.tables.iter().map(|it| text::table_name(lang(), mapping, it)).collect());
-        (names.unwrap_or_else(Vec::new), draft.preview.read().as_ref().map_or(0, |preview| preview.shown))
+        (names.unwrap_or_default(), draft.preview.read().as_ref().map_or(0, |preview| preview.shown))
     });
     let pick = move |place: usize| {
         if let Some(id) = draft.with_mapping(|mapping| mapping.tables.get(place).map(|table| table.id)).flatten() {

@@ -5,19 +5,19 @@ mod leaves;
 
 use leptos::prelude::*;
 use oraksil_bowling::Statistics;
-use oraksil_records::bowling as stored;
+use oraksil_records::bowling::Club;
 use oraksil_text::bowling::{page, statistics as text};
 use oraksil_web::{
     bowling::no_games,
-    lang, records,
+    lang,
     shell::clock,
     widgets::{LineChart, Stat},
 };
 
 use filters::Chosen;
 
-pub fn view() -> AnyView {
-    let cards = StoredValue::new(stored::cards(&records()));
+pub fn view(club: Club) -> AnyView {
+    let cards = StoredValue::new(club.cards);
     let Some((controls, chosen)) = filters::new(cards) else {
         return no_games::view(text::to_come(lang()));
     };

@@ -58,7 +58,7 @@ impl TryFrom<String> for Label {
         if text.chars().count() > Self::MAX_CHARS {
             return Err(ValueError::LongLabel);
         }
-        let key = oraksil_names::key(&text);
+        let key = oraksil_names::key(text);
         Ok(Self { text: text.into(), key: key.into() })
     }
 }

@@ -18,11 +18,14 @@ pub const CORRECTIONS: Log<Correction> = Log::new("bowling-corrections");
 
 /// Every recorded card, in the order in which they were recorded.
 pub fn card_entries(records: &Records) -> Vec<Entry<Card>> {
+    lay_corrections_over(records, records.read(&CARDS))
+}
+
+pub(super) fn lay_corrections_over(records: &Records, mut entries: Vec<Entry<Card>>) -> Vec<Entry<Card>> {
     let mut corrections: FxHashMap<Id, Vec<Part>> = FxHashMap::default();
     for Entry { value: Correction { card, part }, .. } in records.read(&CORRECTIONS) {
         corrections.entry(card).or_default().push(part);
     }
-    let mut entries = records.read(&CARDS);
     for entry in &mut entries {
         if let Some(parts) = corrections.get(&entry.id) {
             entry.value = corrected(&entry.value, parts);

@@ -3,10 +3,10 @@
 use oraksil_bowling::{Card, Entrant, Evening, EveningId, Event, Label, Roster, Scoring, Season};
 
 use super::{
-    cards::{CARDS, CORRECTIONS, card_entries},
+    cards::{CARDS, CORRECTIONS, lay_corrections_over},
     roster::{BOWLERS, LEAGUES, league, roster},
 };
-use crate::{Batch, Id, Log, Record, Records};
+use crate::{Batch, Entry, Id, Log, Record, Records};
 
 /// The line-ups of evenings. An entrant's id follows from the evening and the bowler, so there is one of each.
 const ENTRANTS: Log<Entrant> = Log::new("bowling-entrants");
@@ -46,7 +46,13 @@ pub struct Club {
 
 impl Club {
     pub fn read(records: &Records) -> Self {
-        let (ids, cards) = card_entries(records).into_iter().map(|entry| (entry.id, entry.value)).unzip();
+        Self::with_cards(records, records.read(&CARDS))
+    }
+
+    /// For a caller that has read [`CARDS`] itself.
+    pub fn with_cards(records: &Records, recorded: Vec<Entry<Card>>) -> Self {
+        let (ids, cards) =
+            lay_corrections_over(records, recorded).into_iter().map(|entry| (entry.id, entry.value)).unzip();
         Self { cards, ids, entrants: entrants(records), roster: roster(records) }
     }
 

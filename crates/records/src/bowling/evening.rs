@@ -25,7 +25,11 @@ pub struct OpenEvening {
 
 impl OpenEvening {
     pub fn open(records: &Records, id: &EveningId) -> Self {
-        let club = Club::read(records);
+        Self::of(records, Club::read(records), id)
+    }
+
+    /// `club` must be what is stored now.
+    pub fn of(records: &Records, club: Club, id: &EveningId) -> Self {
         let season = club.season(records, &id.event, id.scoring);
         let (ids, cards) = club.ids.into_iter().zip(club.cards).filter(|(_, card)| id.holds(card)).unzip();
         let entrants = club.entrants.into_iter().filter(|entrant| entrant.evening == *id).collect();

@@ -142,7 +142,8 @@ fn corrections_to_different_frames_both_stand() {
 fn saving_a_ball_does_not_read_the_corrections() {
     let host = MemoryHost::default();
     let records = Records::new(host.clone());
-    correct(&records, &mut bowled(&records, blank_card(), 12), 10, 9);
+    let mut earlier = bowled(&records, blank_card(), 12);
+    [7, 2].into_iter().for_each(|count| correct(&records, &mut earlier, 1, count));
     let mut play = records.begin(Match::new(blank_card()));
     let mut baseline = Baseline::of(&records, &play);
 

@@ -79,10 +79,10 @@ fn an_evening_moves_whole_to_another_date() {
 fn two_devices_can_each_take_a_part_of_an_evening() {
     let one = Records::in_memory();
     let mut open = pasted(&one, "Ann 180\nBob 150");
-    let other = copy(&one);
+    let other = Records::in_memory();
+    copy(&one, &other);
     assert!(paste(&one, &mut open, "Ann 181 190"));
     pasted(&other, "Bob 150 160");
-    merge(&other, &one);
     merge(&one, &other);
     for device in [&one, &other] {
         assert_eq!(stored_rows(device, 0), ["Ann/ 181 190", "Bob/ 150 160"]);
@@ -109,5 +109,7 @@ fn house_rules_are_kept() {
     league.rules.ranking = Ranking::OverAverage;
     league.rules.bonuses.insert(7.into(), "8".parse().unwrap());
     stored::save_league(&records, &league);
-    assert_eq!(stored::league(&copy(&records), &Event::League("TUESDAY".parse().unwrap())), league);
+    let restored = Records::in_memory();
+    copy(&records, &restored);
+    assert_eq!(stored::league(&restored, &Event::League("TUESDAY".parse().unwrap())), league);
 }

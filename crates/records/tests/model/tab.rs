@@ -100,7 +100,7 @@ impl Tab {
 
     fn bowl(&mut self) {
         let (mut play, mut baseline) =
-            self.bowling.take().unwrap_or_else(|| self.open(self.records.begin(new_match())));
+            self.bowling.take().unwrap_or_else(|| self.with_baseline(self.records.begin(new_match())));
         let before = play.card().clone();
         if play.can_undo() && self.rng.random_bool(0.15) {
             play.undo();
@@ -116,7 +116,7 @@ impl Tab {
         self.bowling = Some((play, baseline));
     }
 
-    fn open(&self, play: Saved<Match>) -> (Saved<Match>, bowling::Baseline) {
+    fn with_baseline(&self, play: Saved<Match>) -> (Saved<Match>, bowling::Baseline) {
         let baseline = bowling::Baseline::of(&self.records, &play);
         (play, baseline)
     }
@@ -148,7 +148,7 @@ impl Tab {
 
     fn correct(&mut self) {
         let Some(card) = bowling::card_entries(&self.records).choose(&mut self.rng).map(|card| card.id) else { return };
-        let (mut play, mut baseline) = self.open(bowling::reopen(&self.records, card).unwrap());
+        let (mut play, mut baseline) = self.with_baseline(bowling::reopen(&self.records, card).unwrap());
         let frame = self.rng.random_range(0..EARLY_FRAMES);
         let (before, turn) = (play.card().clone(), play.pick(0, frame).unwrap());
         play.apply(Move::Throw(turn, Throw::Count(self.rng.random_range(1..10)))).unwrap();
@@ -179,7 +179,7 @@ impl Tab {
 
     /// Takes up any of the saved games, which may be another tab's or device's.
     fn reload(&mut self) {
-        self.bowling = self.any(&bowling::GAMES).map(|play| self.open(play));
+        self.bowling = self.any(&bowling::GAMES).map(|play| self.with_baseline(play));
         self.baseball = self.any(&baseball::GAMES);
         self.minesweeper = self.any(&minesweeper::GAMES);
     }

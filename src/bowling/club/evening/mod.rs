@@ -9,7 +9,7 @@ mod standings;
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use oraksil_bowling::{Bowler, EveningId, Label, Occasion, OccasionDraft, When};
-use oraksil_records::bowling::{self as stored, OpenEvening};
+use oraksil_records::bowling::{self as stored, Club, OpenEvening};
 use oraksil_text::{
     Say,
     bowling::{club as text, setup},
@@ -39,8 +39,8 @@ enum Part {
     Standings,
 }
 
-pub fn view(id: EveningId) -> AnyView {
-    let editor = Editor::new(OpenEvening::open(&records(), &id));
+pub fn view(club: Club, id: EveningId) -> AnyView {
+    let editor = Editor::new(OpenEvening::of(&records(), club, &id));
     on_keys_from_other_tabs(stored::is_club_key, move || editor.reload());
     let pasting = Pasting::new(editor);
     let on_paste = Callback::new(move |pasted| pasting.begin(pasted));
