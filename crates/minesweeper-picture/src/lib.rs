@@ -18,6 +18,8 @@ mod grid;
 mod labels;
 mod pixels;
 
+use std::cmp::Reverse;
+
 use oraksil_minesweeper::reading::{Face, PictureError, Reading, Source, standard_total};
 
 use grid::Grid;
@@ -63,8 +65,17 @@ fn label(pixels: Pixels, mut grid: Grid) -> Option<(Grid, Labels)> {
         let labels = labels::label(grid.size(), cells::describe(pixels, &grid))?;
         match grid.trimmed(&labels.strangers, &labels.doubtful) {
             Some(trimmed) => grid = trimmed,
-            None => return labels.is_board.then_some((grid, labels)),
+            None => return labels.is_board.then(|| completed(pixels, &grid, &labels).unwrap_or((grid, labels))),
         }
     }
     None
+}
+
+/// A faint outer line is easily missed. It is taken in if that gives a standard size, and raises no new doubt.
+fn completed(pixels: Pixels, grid: &Grid, labels: &Labels) -> Option<(Grid, Labels)> {
+    let labelled = grid.completions().filter_map(|grid| {
+        let completed = labels::label(grid.size(), cells::describe(pixels, &grid))?;
+        (completed.is_board && completed.doubtful.len() <= labels.doubtful.len()).then_some((grid, completed))
+    });
+    labelled.min_by_key(|(_, labels)| (labels.doubtful.len(), Reverse(labels.clear_numbers)))
 }

@@ -124,6 +124,12 @@ fn a_closed_cell_with_shading_or_an_ornament_is_no_flag() {
 }
 
 #[test]
+fn an_outer_row_of_blanks_that_cannot_be_seen_completes_a_standard_size() {
+    let rows = [["........."; 7].as_slice(), &["233333332", "000000000"]].concat();
+    assert_eq!(read(&paint(&rows, Look::Unlined)).unwrap().rows(), rows);
+}
+
+#[test]
 fn pictures_without_a_board_are_refused() {
     let mut random = Pcg64::seed_from_u64(6);
     let noise = RgbaImage::from_fn(300, 200, |_, _| random.random::<[u8; 4]>().into());

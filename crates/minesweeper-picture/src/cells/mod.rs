@@ -27,6 +27,8 @@ pub struct Appearance {
 pub struct Symbol {
     pub shape: Shape,
     pub ink: Colour,
+    /// How far its boldest part stands out from the cell.
+    pub contrast: f32,
 }
 
 /// What tells a raised cell from a flat one, whatever is drawn on it: its background, and the bands along its sides.
@@ -129,5 +131,5 @@ fn symbol(patch: &Patch, background: Colour) -> Option<Symbol> {
             }
         }
     }
-    Some(Symbol { shape: Shape::of(&coverage), ink })
+    Some(Symbol { shape: Shape::of(&coverage), ink, contrast: strongest })
 }

@@ -75,6 +75,19 @@ impl Grid {
         })
     }
 
+    /// The grids of a standard size that have one more outer row or column, if this one has no standard size.
+    pub fn completions(&self) -> impl Iterator<Item = Self> {
+        let longer =
+            |lines: Lines| [-1.0, 0.0].map(|shift| Lines { first: lines.at(shift), cells: lines.cells + 1, ..lines });
+        let wider = longer(self.columns).map(|columns| (columns, self.rows));
+        let taller = longer(self.rows).map(|rows| (self.columns, rows));
+        wider.into_iter().chain(taller).filter_map(|(columns, rows)| {
+            let grid = Self { columns, rows, size: Size::new(columns.cells, rows.cells).ok()?, ..*self };
+            (standard_total(self.size).is_none() && standard_total(grid.size).is_some() && !grid.is_cut_off())
+                .then_some(grid)
+        })
+    }
+
     pub fn frame(&self) -> Frame {
         let (Range { start: left, end: right }, Range { start: top, end: bottom }) =
             (self.columns.span(), self.rows.span());

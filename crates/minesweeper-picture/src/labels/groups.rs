@@ -30,6 +30,7 @@ pub struct Group {
     pub cells: Vec<Cell>,
     pub shape: Shape,
     pub ink: Colour,
+    pub contrast: f32,
     surface: Surface,
     /// How unlike the drawings of each of [`FACES`] the symbol is.
     pub unlikeness: [f32; FACES.len()],
@@ -92,7 +93,14 @@ pub fn of(cells: &[Appearance]) -> Option<Vec<Group>> {
     let group = |(example, _, members): (&Symbol, usize, Vec<Cell>)| {
         let shape = Shape::mean(members.iter().filter_map(|&cell| Some(&cells[cell].symbol.as_ref()?.shape)));
         let surface = Surface::mean(members.iter().map(|&cell| &cells[cell].surface)).unwrap_or_default();
-        Group { unlikeness: unlikeness(&shape), shape, ink: example.ink, surface, cells: members }
+        Group {
+            unlikeness: unlikeness(&shape),
+            shape,
+            ink: example.ink,
+            contrast: example.contrast,
+            surface,
+            cells: members,
+        }
     };
     Some(gathered.into_iter().map(group).collect())
 }

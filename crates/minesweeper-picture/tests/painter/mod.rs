@@ -4,6 +4,7 @@ use image::{Rgba, RgbaImage};
 
 pub const CELL: u32 = 28;
 pub const CORNER: (u32, u32) = (45, 70);
+const PAGE: [u8; 3] = [90, 90, 100];
 
 /// Seven rows of five bits for the digits 1 to 8, and then for a flag.
 const FONT: [[u8; 7]; 9] = [
@@ -27,6 +28,8 @@ pub enum Look {
     Shaded,
     /// Closed cells have a stud in their middle.
     Studded,
+    /// Open cells have no lines, and the page's own colour.
+    Unlined,
 }
 
 /// `rows` are as `minesweeper read` prints them.
@@ -38,7 +41,7 @@ pub fn paint(rows: &[impl AsRef<str>], look: Look) -> RgbaImage {
             let symbol = rows[(y / CELL) as usize].as_ref().as_bytes()[(x / CELL) as usize];
             ink(symbol, look, x % CELL, y % CELL).unwrap_or_else(|| surface(symbol.is_ascii_digit(), look, x, y))
         } else {
-            [90, 90, 100]
+            PAGE
         };
         Rgba([red, green, blue, 255])
     })
@@ -49,7 +52,7 @@ fn ink(symbol: u8, look: Look, x: u32, y: u32) -> Option<[u8; 3]> {
     let (column, row) = (x.checked_sub(8)? * 2 / 5, y.checked_sub(5)? * 2 / 5);
     let is_inked = column < 5 && FONT[index].get(row as usize)? >> (4 - column) & 1 == 1;
     let colours = [[0, 0, 220], [0, 110, 0], [200, 0, 0], [90, 0, 120]];
-    is_inked.then_some(if matches!(look, Look::DarkTiles) { [240; 3] } else { colours[index % 4] })
+    is_inked.then_some(if matches!(look, Look::DarkTiles | Look::Unlined) { [240; 3] } else { colours[index % 4] })
 }
 
 fn surface(is_open: bool, look: Look, x: u32, y: u32) -> [u8; 3] {
@@ -68,6 +71,8 @@ fn surface(is_open: bool, look: Look, x: u32, y: u32) -> [u8; 3] {
         (Look::Shaded, false) => [150, 190, 250].map(|top| top - 3 * (y % CELL) as u8),
         (Look::Studded, false) if near >= 10 && far < CELL - 10 => [170, 200, 250],
         (Look::Studded, false) => [120, 150, 210],
+        (Look::Unlined, false) if near > 0 && far < CELL - 1 => [40, 150, 190],
+        (Look::Unlined, _) => PAGE,
         (Look::Chequered, true) => [235 - shade, 225 - shade, 205 - shade],
         (Look::Chequered, false) => [130 - shade, 180 - shade, 230 - shade],
     }
