@@ -43,7 +43,7 @@ test("a hesitation names what its move needed, and marks the nearest safe cell",
       [11, 1, 3],
     ]),
   );
-  await page.getByRole("button", { name: /Hesitated for 9\.0 s · Guesses/ }).click();
+  await page.getByRole("button", { name: /Hesitated for 9\.0 s, then guessed/ }).click();
   await expect(page.getByTestId("hesitation")).toContainText("The nearest safe cell is ticked");
   await expect(page.locator("[data-mark=safe]").first()).toBeVisible();
 });

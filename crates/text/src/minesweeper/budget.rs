@@ -19,6 +19,7 @@ messages! {
     whole_game { "한 판 전체", "Whole game" }
     over_many_games { "여러 판 모아 보기", "Over many games" }
     waited(wait: &str, needed: &str) { "{wait} 망설임 · {needed}", "Hesitated for {wait} · {needed}" }
+    waited_to_guess(wait: &str) { "{wait} 망설이다 찍음", "Hesitated for {wait}, then guessed" }
     nearest(theme: &str) { "가장 가까웠던 안전한 칸({theme})", "Nearest safe cell ({theme})" }
     nearest_is_marked(theme: &str) {
         "가장 가까웠던 안전한 칸은 ✓ 칸입니다. 근거: {theme}", "The nearest safe cell is ticked. What proves it: {theme}."
@@ -80,7 +81,11 @@ messages! {
 }
 
 pub fn hesitation(lang: Lang, hesitation: &Hesitation) -> String {
-    waited(lang, &seconds(lang, hesitation.waited_ms), &hesitation.needed.say(lang))
+    let wait = seconds(lang, hesitation.waited_ms);
+    match hesitation.needed {
+        Expense::Guess => waited_to_guess(lang, &wait),
+        needed => waited(lang, &wait, &needed.say(lang)),
+    }
 }
 
 pub fn nearest_move(lang: Lang, theme: Theme) -> String {

@@ -39,7 +39,7 @@ messages! {
     }
 
     review { "복기", "Review" }
-    analysis_board { "분석판", "Analysis board" }
+    analysis_board { "분석판", "Analysis" }
     reviewing { "한 수씩 살펴보는 중…", "Judging each move…" }
     replays { "리플레이", "Replays" }
     latest_games { "최근 게임", "Your latest games" }
