@@ -29,6 +29,7 @@ test("a screenshot, from the drop to the reading", async ({ page }) => {
   const rows = ["001", "001", "112", ...Array<string>(13).fill("")].map((row) => row.padEnd(30, "."));
   const pictures: [string, Buffer][] = [
     ...(data ? REAL_PICTURES : []).map((name): [string, Buffer] => [name, readFileSync(`${data}/pictures/${name}`)]),
+    ["painted, 2176x1280", await paintBoard(page, rows, 64)],
     ["painted, 3400x2000", await paintBoard(page, rows, 100)],
   ];
   const time = await stopwatch(page);

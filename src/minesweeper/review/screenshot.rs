@@ -1,21 +1,36 @@
 //! A picture file, decoded by the browser and read in a worker.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
-use js_sys::{Array, Promise};
+use js_sys::{Array, Object, Promise, Reflect};
 use leptos::prelude::*;
-use oraksil_jobs::picture::ReadPicture;
+use oraksil_jobs::picture::{ReadPicture, SendRows};
 use oraksil_minesweeper::reading::{Frame, PictureError, Reading, check_picture_size};
 use oraksil_text::{Say, common};
 use oraksil_web::{
     lang,
     shell::{asking::in_words, worker},
 };
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, HtmlImageElement, Response, Url,
 };
+
+/// As many pixels as a slow phone can hand to the worker in one short task.
+const BAND_PIXELS: u32 = 250_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Decodes off the page's thread, which drawing an `<img>` on a canvas does not.
+    #[wasm_bindgen(catch, js_name = createImageBitmap)]
+    fn create_image_bitmap(file: &Blob) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(extends = CanvasRenderingContext2d)]
+    type Pen;
+    #[wasm_bindgen(method, js_name = drawImage)]
+    fn draw_bitmap(pen: &Pen, bitmap: &JsValue, left: f64, top: f64);
+}
 
 /// A picture that the page can show. It stays in memory, and is never stored.
 #[derive(Clone, PartialEq)]
@@ -60,10 +75,18 @@ pub async fn read(file: &File) -> Result<(Reading, Screenshot), String> {
     let undecodable = |_: JsValue| PictureError::Undecodable.say(lang());
     let address = Address(Url::create_object_url_with_blob(file).map_err(undecodable)?);
     let image = load(&address).await.map_err(undecodable)?;
-    check_picture_size(image.natural_width(), image.natural_height()).map_err(|error| error.say(lang()))?;
-    let job = decode(&image).await.map_err(undecodable)?;
-    let screenshot = Screenshot { address: address.into(), width: job.width };
-    Ok((in_words(worker::ask(job).await)?, screenshot))
+    let (width, height) = (image.natural_width(), image.natural_height());
+    check_picture_size(width, height).map_err(|error| error.say(lang()))?;
+    let bitmap = JsFuture::from(create_image_bitmap(file).map_err(undecodable)?).await.map_err(undecodable)?;
+    let band = (BAND_PIXELS / width.max(1)).clamp(1, height.max(1));
+    let pen = canvas(width, band).map_err(undecodable)?;
+    for top in (0..height).step_by(band as usize) {
+        let rgba = rows(&pen, &bitmap, width, top..height.min(top + band)).map_err(undecodable)?;
+        let job = SendRows { offset: 4 * (top * width) as usize, rgba };
+        worker::ask(job).await.map_err(|error| error.say(lang()))?;
+    }
+    let reading = in_words(worker::ask(ReadPicture { width, height }).await)?;
+    Ok((reading, Screenshot { address: address.into(), width }))
 }
 
 /// An image that knows its size, and is not yet decoded.
@@ -77,16 +100,21 @@ async fn load(address: &Address) -> Result<HtmlImageElement, JsValue> {
     JsFuture::from(loaded).await.map(|_| image)
 }
 
-async fn decode(image: &HtmlImageElement) -> Result<ReadPicture, JsValue> {
-    JsFuture::from(image.decode()).await?;
-    let (width, height) = (image.natural_width(), image.natural_height());
+fn canvas(width: u32, height: u32) -> Result<Pen, JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width(width);
     canvas.set_height(height);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    context.draw_image_with_html_image_element(image, 0.0, 0.0)?;
-    let rgba = context.get_image_data(0.0, 0.0, width.into(), height.into())?.data().0;
-    Ok(ReadPicture { width, height, rgba })
+    let options = Object::new();
+    Reflect::set(&options, &"willReadFrequently".into(), &JsValue::TRUE)?;
+    Ok(canvas.get_context_with_context_options("2d", &options)?.ok_or(JsValue::NULL)?.unchecked_into())
+}
+
+fn rows(pen: &Pen, bitmap: &JsValue, width: u32, rows: Range<u32>) -> Result<Vec<u8>, JsValue> {
+    let (width, height) = (f64::from(width), f64::from(rows.end - rows.start));
+    // Otherwise the band before would show through a transparent picture.
+    pen.clear_rect(0.0, 0.0, width, height);
+    pen.draw_bitmap(bitmap, 0.0, -f64::from(rows.start));
+    Ok(pen.get_image_data(0.0, 0.0, width, height)?.data().0)
 }
 
 /// The picture or text that another app has just shared, from the service worker.
