@@ -20,11 +20,17 @@ const BROWSERS = {
         prefs: { "intl.accept_languages": "en", "browser.download.folderList": 2, "browser.download.dir": downloads },
       },
     }),
+    downloaded: (_: Driver, folder: string) =>
+      readdirSync(folder)
+        .map((file) => readFileSync(join(folder, file)))
+        .join(),
   },
   WebKit: {
     command: ["xvfb-run", "--auto-servernum", "WebKitWebDriver"],
     needs: [["WebKitWebDriver"], ["xvfb-run"]],
     capabilities: () => ({}),
+    // Its test browser saves no download, so this is the file that the page handed to it.
+    downloaded: (driver: Driver) => driver.run("return window.handedOver?.text() ?? ''"),
   },
 };
 
@@ -33,7 +39,7 @@ const cell = (row: number, col: number) => `[role=gridcell][data-row="${row}"][d
 const button = (name: string) => `//button[normalize-space()='${name}' or @aria-label='${name}']`;
 const saying = (words: string) => `//main//*[contains(text(), '${words}')]`;
 
-for (const [name, { command, needs, capabilities }] of Object.entries(BROWSERS)) {
+for (const [name, { command, needs, capabilities, downloaded }] of Object.entries(BROWSERS)) {
   const test = base.extend<{ driver: Driver; downloads: string }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     downloads: ({}, use, info) => {
@@ -108,8 +114,8 @@ for (const [name, { command, needs, capabilities }] of Object.entries(BROWSERS))
     await expect.poll(() => driver.value("input[type=search]")).toContain("#/learn/minesweeper/puzzles?puzzle=");
 
     await driver.visit("#/settings");
+    await driver.run("const link = URL.createObjectURL; URL.createObjectURL = (it) => link((window.handedOver = it))");
     await driver.click(button("Save a backup"));
-    const saved = () => readdirSync(downloads).map((file) => readFileSync(join(downloads, file), "utf8"));
-    await expect.poll(() => saved().join()).toContain("oraksil.shelf.minesweeper-replay");
+    await expect.poll(() => downloaded(driver, downloads)).toContain("oraksil.shelf.minesweeper-replay");
   });
 }

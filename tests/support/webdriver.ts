@@ -34,6 +34,7 @@ export class Driver {
   type = async (selector: string, text: string) => send("POST", `${await this.find(selector)}/value`, { text });
   attribute = async (selector: string, name: string) => send("GET", `${await this.find(selector)}/attribute/${name}`);
   value = async (selector: string) => send("GET", `${await this.find(selector)}/property/value`);
+  run = (script: string) => send("POST", `${this.session}/execute/sync`, { script, args: [] });
   paste = (selector: string) => this.type(selector, `${CONTROL}v`);
 
   /** Presses keys, wherever the focus is. */
