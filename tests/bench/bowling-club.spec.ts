@@ -1,4 +1,5 @@
 import { expect, open, test } from "../support/app";
+import { arrive } from "../support/bowling";
 import { go, report, seed, stopwatch } from "../support/timing";
 
 const RUNS = 7;
@@ -26,7 +27,7 @@ test("a club of 100 bowlers with 10,000 games", async ({ page }) => {
   ]) {
     await repeat(
       `Opening ${name}`,
-      () => go(page, route),
+      () => arrive(page, route, selector),
       async () => {
         await expect(page.locator(selector)).toHaveCount(100);
         await go(page, "#/bowling/sheets");
@@ -34,7 +35,7 @@ test("a club of 100 bowlers with 10,000 games", async ({ page }) => {
     );
   }
 
-  await go(page, EVENING);
+  await arrive(page, EVENING, ".score-grid");
   const show = (index: number) =>
     page.evaluate((index) => document.querySelectorAll<HTMLElement>(".choice input")[index].click(), index);
   await repeat(

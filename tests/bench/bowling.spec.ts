@@ -1,4 +1,5 @@
 import { expect, open, test } from "../support/app";
+import { arrive } from "../support/bowling";
 import { go, report, seed, stopwatch } from "../support/timing";
 
 const RUNS = 7;
@@ -18,7 +19,7 @@ test("bowling with 10,000 games stored", async ({ page }) => {
   ]) {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
-      times.push(await time(() => go(page, route)));
+      times.push(await time(() => arrive(page, route, selector)));
       await expect(page.locator(selector).first()).toBeVisible();
       await go(page, "#/bowling/bowlers");
     }

@@ -53,3 +53,16 @@ export async function goTo(page: Page, part: string): Promise<void> {
 }
 
 export const result = (page: Page) => page.getByTestId("result-card").getByRole("status");
+
+/** Goes to a route, and waits for `selector` without polling, which would count as the page's work. */
+export function arrive(page: Page, route: string, selector: string): Promise<unknown> {
+  return page.evaluate(
+    ([route, selector]) =>
+      new Promise((arrived) => {
+        const observer = new MutationObserver(() => document.querySelector(selector) && arrived(observer.disconnect()));
+        observer.observe(document.body, { childList: true, subtree: true });
+        location.hash = route;
+      }),
+    [route, selector],
+  );
+}
