@@ -3,6 +3,7 @@
 pub mod advice;
 mod board;
 mod click;
+mod diagram;
 mod event;
 pub mod files;
 mod game;
@@ -19,7 +20,6 @@ pub mod reading;
 mod replay;
 mod setup;
 mod size;
-mod tape;
 
 pub use board::Tile;
 pub use click::{Click, Clicks};
