@@ -1,5 +1,6 @@
 //! `minesweeper read`, and `minesweeper analyze` on the same files.
 
+#[expect(dead_code, reason = "the other looks are for the reader's own tests")]
 #[path = "../../minesweeper-picture/tests/painter/mod.rs"]
 mod painter;
 

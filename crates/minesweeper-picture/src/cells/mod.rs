@@ -105,14 +105,13 @@ fn symbol(patch: &Patch, background: Colour) -> Option<Symbol> {
         *contrast = colour.distance(background) / strongest;
     }
     // Ink fades towards the side of its cell. What grows stronger there is a bevel or a line.
-    for along in 0..SIDE {
-        for (inner, outer) in [(BORDER, BORDER - 1), (SIDE - 1 - BORDER, SIDE - BORDER)] {
-            if contrast[outer][along] >= 0.9 * contrast[inner][along] {
-                contrast[inner][along] = 0.0;
-            }
-            if contrast[along][outer] >= 0.9 * contrast[along][inner] {
-                contrast[along][inner] = 0.0;
-            }
+    let rims = [(BORDER, BORDER - 1), (SIDE - 1 - BORDER, SIDE - BORDER)];
+    for (along, (inner, outer)) in (0..SIDE).flat_map(|along| rims.map(|rim| (along, rim))) {
+        if contrast[outer][along] >= 0.9 * contrast[inner][along] {
+            contrast[inner][along] = 0.0;
+        }
+        if contrast[along][outer] >= 0.9 * contrast[along][inner] {
+            contrast[along][inner] = 0.0;
         }
     }
     let is_ink = |&(x, y): &(usize, usize)| contrast[y][x] > 0.8;
