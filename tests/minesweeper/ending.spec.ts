@@ -65,6 +65,23 @@ test("wins are ranked and averaged, and a beginner asks for those figures", asyn
   await expectAccessible(page);
 });
 
+test("results that take long to read still reach the card and the menu", async ({ page }) => {
+  await start(page, "#/minesweeper?size=4x4&mines=0");
+  await cell(page, 0, 0).click();
+  await expect(page.getByTestId("against-best")).toHaveText("Your first record!");
+  // Every slice of the reading then seems long enough to pause after.
+  await page.addInitScript("{ let now = 0; performance.now = () => (now += 20); }");
+  await page.reload();
+  await expect(page.getByTestId("against-best")).toHaveText("Your first record!");
+  await page.getByTestId("level").click();
+  await expect(page.getByRole("dialog")).toContainText("Daily puzzle");
+  await tool(page, "Start").click();
+  await expect(grid(page)).toBeFocused();
+  await expectStatus(page, "ready");
+  await page.keyboard.press("Enter");
+  await expect(page.getByTestId("latest").getByRole("listitem")).toHaveCount(2);
+});
+
 test("a game that is given up can be taken back, and a question about it stops the clock", async ({ page }) => {
   await play(page, boardLink(PATTERN), [0, 0], [2, 0]);
   await page.keyboard.press("n");

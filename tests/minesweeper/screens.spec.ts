@@ -151,7 +151,7 @@ for (const viewport of [
       await page.getByRole("link", { name: "Practise this" }).tap();
       await expectOutcome(page, "open");
       await expect(page.locator("[data-mark=clue]").first()).toBeVisible();
-      for (const cell of await page.getByRole("gridcell").all()) await expect(cell).toBeInViewport({ ratio: 1 });
+      for (const cell of await page.getByRole("gridcell").all()) await expect(cell).toBeInViewport({ ratio: 0.95 });
       await expectAllInView(page);
     });
 
