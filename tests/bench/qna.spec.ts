@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "../support/app";
-import { answerMany, ask, join } from "../support/qna";
+import { line, storeLogs, varint } from "../support/results";
 import { go, report, seed, stopwatch } from "../support/timing";
 
 const RUNS = 7;
@@ -47,10 +47,21 @@ test("the Q&A board with 1,000 questions and 2,000 answers", async ({ page }) =>
 });
 
 test("a thread of 3,000 answers", async ({ page }) => {
-  await open(page, "#/qna");
-  await join(page, "Mina");
-  const id = await ask(page, "Favourite opening?", "Mine is the corner.");
-  await answerMany(page, 3000);
+  // Events as postcard writes them: their order, time, author and change.
+  const text = (words: string) => [words.length, ...Buffer.from(words)];
+  const [asked, answered, question, id] = [1, 2, 1, "0000000001"];
+  const changes = [
+    [asked, question, ...text("Favourite opening?"), ...text("Mine is the corner.")],
+    ...Array.from({ length: 3000 }, (_, index) => [
+      answered,
+      ...varint(index + 2),
+      question,
+      ...text(`Answer ${index}`),
+    ]),
+  ];
+  const event = (change: number[], order: number) => [...varint(order), ...varint(order), ...text("Mina"), ...change];
+  await storeLogs(page, { qna: changes.map((change, index) => line(index, index + 1, event(change, index))) });
+  await open(page, `#/qna/${id}`);
   await expect(page.getByRole("heading", { name: "3000 answers" })).toBeVisible();
   const [time, times] = [await stopwatch(page), [] as number[]];
   for (let run = 0; run < RUNS; run++) {
