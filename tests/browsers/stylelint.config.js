@@ -4,6 +4,8 @@
 const NICETIES = [
   "-webkit-tap-highlight-color",
   "-webkit-touch-callout",
+  "contain-intrinsic-height",
+  "content-visibility",
   "forced-color-adjust",
   "overflow-anchor",
   "resize",
