@@ -3,14 +3,15 @@
 pub mod asking;
 pub mod boot;
 pub mod clock;
+pub mod device;
 pub mod events;
 pub mod files;
 pub mod random;
 pub mod resume;
 pub mod route;
 pub mod screen;
-pub mod shelf;
 pub mod share;
+pub mod shelf;
 pub mod sound;
 pub mod storage;
 pub mod worker;

@@ -5,14 +5,11 @@ use std::time::Duration;
 use leptos::prelude::*;
 use oraksil_records::{Games, Id, PREFIX, Record, Saved, to_resume};
 
+use super::device::tab_storage;
 use super::storage::{on_changed_by_other_tabs, records};
 
 /// Tidying reads the results, so it waits until the game is on the screen.
 const TIDY_DELAY: Duration = Duration::from_millis(300);
-
-fn tab_storage() -> Option<web_sys::Storage> {
-    window().session_storage().ok()?
-}
 
 fn key(place: &str) -> String {
     format!("{PREFIX}shown.{place}")

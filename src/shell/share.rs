@@ -1,12 +1,12 @@
 //! Sending a result or a link to someone: by the phone's share sheet where there is one.
 
 use js_sys::{Array, Object, Promise, Reflect};
-use leptos::{prelude::*, task::spawn_local};
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, FilePropertyBag};
 
-use super::files;
+use super::{device, files};
 
 // A browser without them throws, which counts as a refusal.
 #[wasm_bindgen(js_namespace = navigator)]
@@ -35,8 +35,7 @@ fn offer(field: &str, value: &JsValue, otherwise: impl FnOnce() + 'static) {
     let data = Object::new();
     let _ = Reflect::set(&data, &field.into(), value);
     // A desktop's share sheet lists few apps, and its users expect the clipboard.
-    let is_phone = window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches());
-    let sheet = (is_phone && can_share(&data).unwrap_or_default()).then(|| share(&data).ok()).flatten();
+    let sheet = (device::is_phone() && can_share(&data).unwrap_or_default()).then(|| share(&data).ok()).flatten();
     let Some(sheet) = sheet else { return otherwise() };
     spawn_local(async move {
         let was_cancelled = |error: &JsValue| error.unchecked_ref::<js_sys::Error>().name() == "AbortError";

@@ -1,28 +1,22 @@
 //! Keeps the set-up form for as long as the browser's tab is open, so that Back and reloading lose nothing.
 
-use leptos::prelude::window;
 use oraksil_bowling::Setup;
-use oraksil_web::shell::clock;
-use web_sys::Storage;
+use oraksil_web::shell::{clock, device::tab_storage};
 
 const KEY: &str = "oraksil-bowling-setup";
 
-fn storage() -> Option<Storage> {
-    window().session_storage().ok()?
-}
-
 /// The form and the name not yet added, if they were left today.
 pub fn load() -> Option<(Setup, String)> {
-    let bytes: Vec<u8> = storage()?.get_item(KEY).ok()??.chars().map(|byte| byte as u8).collect();
+    let bytes: Vec<u8> = tab_storage()?.get_item(KEY).ok()??.chars().map(|byte| byte as u8).collect();
     let (day, setup, typed): (i32, _, _) = postcard::from_bytes(&bytes).ok()?;
     (day == clock::today()).then_some((setup, typed))
 }
 
 pub fn save(setup: &Setup, typed: &str) -> Option<()> {
     let bytes = postcard::to_allocvec(&(clock::today(), setup, typed)).ok()?;
-    storage()?.set_item(KEY, &bytes.into_iter().map(char::from).collect::<String>()).ok()
+    tab_storage()?.set_item(KEY, &bytes.into_iter().map(char::from).collect::<String>()).ok()
 }
 
 pub fn forget() -> Option<()> {
-    storage()?.remove_item(KEY).ok()
+    tab_storage()?.remove_item(KEY).ok()
 }

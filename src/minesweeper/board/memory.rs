@@ -1,8 +1,8 @@
 //! The zoom and the scroll, kept over a reload. They belong to one tab, and so are no part of the records.
 
-use leptos::prelude::window;
 use oraksil_minesweeper::{Point, Size};
-use web_sys::Storage;
+
+use crate::shell::device::tab_storage;
 
 const KEY: &str = "oraksil.minesweeper-view";
 
@@ -15,12 +15,12 @@ pub struct View {
 
 impl View {
     pub fn keep(self, size: Size) {
-        let _ = storage().map(|storage| storage.set_item(KEY, &self.write(size)));
+        let _ = tab_storage().map(|storage| storage.set_item(KEY, &self.write(size)));
     }
 
     /// The view last kept, if it was of a board of this size.
     pub fn recall(size: Size) -> Option<Self> {
-        Self::read(&storage()?.get_item(KEY).ok()??, size)
+        Self::read(&tab_storage()?.get_item(KEY).ok()??, size)
     }
 
     fn write(self, size: Size) -> String {
@@ -34,10 +34,6 @@ impl View {
         let view = Self { zoom: u8::try_from(zoom).ok().filter(|&zoom| zoom > 0), middle: Point { x, y } };
         (Size::new(width as usize, height as usize) == Ok(size)).then_some(view)
     }
-}
-
-fn storage() -> Option<Storage> {
-    window().session_storage().ok()?
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oraksil_text::{common, minesweeper::play as text};
-use oraksil_web::lang;
+use oraksil_web::{lang, shell::device};
 
 use crate::prompt;
 
@@ -34,7 +34,7 @@ fn contents() -> AnyView {
             <dd>{meaning}</dd>
         }
     };
-    let is_phone = window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches());
+    let is_phone = device::is_phone();
     view! {
         <p>{text::goal(lang)}</p>
         <p>{text::chords(lang)}</p>

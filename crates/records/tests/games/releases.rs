@@ -4,6 +4,7 @@ use oraksil_minesweeper::{Replay, Status};
 use oraksil_records::{
     Backup, MemoryHost, Records, baseball, bowling, decode,
     general::{THEME, Theme},
+    learn,
     minesweeper::{
         self, Ending,
         progress::{Cause, Causes},
@@ -122,4 +123,38 @@ fn everything_that_was_under_way_in_0_1_0_can_be_resumed() {
     assert_eq!(records.saved(&minesweeper::DRAWINGS)[0].position.clue(10), Some(2));
     let draft = qna::drafts(&records, qna::Purpose::Question, "anyone").remove(0);
     assert_eq!([draft.title.as_str(), &draft.body], ["Half a title", "반쯤 쓴 글"]);
+}
+
+#[test]
+fn a_backup_of_0_2_0_opens_and_opens_again_without_doubling() {
+    let mut backup = Backup::from_json(include_bytes!("../releases/0.2.0.json")).unwrap();
+    let (shelf, host) = (backup.take_shelf(), MemoryHost::default());
+    let records = Records::new(host.clone());
+    assert_eq!([(); 2].map(|()| records.restore(&backup).unwrap().added > 0), [true, false]);
+
+    let win = &records.read(&minesweeper::RESULTS)[0];
+    assert_eq!((win.value.ending, replays::game_named(&shelf[0].0)), (Ending::Won, Some(win.id)));
+    assert_eq!(decode::<Replay>(&shelf[0].1).unwrap().final_game().status(), Status::Won);
+    assert_eq!(records.saved(&minesweeper::GAMES)[0].game.safe_cells_left(), 3);
+    let progress = learn::progress(&records, &learn::MINESWEEPER);
+    assert_eq!((progress.has_finished("numbers"), progress.puzzles()), (true, 1));
+
+    assert_eq!(baseball::results(&records)[0].value.status(), oraksil_baseball::Status::Won);
+    assert_eq!(records.saved(&baseball::GAMES)[0].game.tries(), 1);
+    let invitation = records.saved(&baseball::matches::MATCHES).remove(0);
+    assert_eq!(invitation.played.player(oraksil_baseball::Side::First).unwrap().name.to_string(), "민아");
+
+    let club = bowling::Club::read(&records);
+    let lines = club.cards.iter().map(|card| &card.lines()[0]);
+    let scores: Vec<_> = lines.map(|line| format!("{} {}", line.title(&club.roster), line.total())).collect();
+    assert_eq!((scores, club.entrants.len()), (vec!["PJS 300".to_owned(), "김철수 185".to_owned()], 1));
+
+    let board = qna::board(&records);
+    let question = board.questions().next().unwrap();
+    assert_eq!(question.title().to_string(), "Is there a safe cell?");
+    for post in [question.post(), question.answers().next().unwrap()] {
+        assert_ne!(post.attachment(), &oraksil_qna::Attachment::default());
+    }
+    assert_eq!(records.saved(&qna::DRAFTS)[0].body, "반쯤 쓴 글");
+    assert_eq!(*host.reported.borrow(), []);
 }
