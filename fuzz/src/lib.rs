@@ -21,7 +21,7 @@ pub fn use_replay(replay: Replay) {
 /// Scores the card, and checks that its link leads back to it.
 pub fn use_card(card: &Card) {
     assert_eq!(Card::from_link(&card.to_link()).as_ref(), Ok(card));
-    black_box((card.winners().len(), card.next_game(|line| line.handicap)));
+    black_box((card.winners().len(), card.next_game()));
     for (index, line) in card.lines().iter().enumerate() {
         black_box((line.total(), line.name(), line.player_in(9), card.need_to_win(index)));
         black_box(line.score.game().map(|game| (game.marks(), game.totals(), game.highest())));
