@@ -10,6 +10,7 @@
   const isInApp = /KAKAOTALK|NAVER\(inapp|DaumApps|BAND\/| Line\/|Instagram|FBAV|; wv\)/i.test(navigator.userAgent);
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const SCREENS = ["minesweeper", "learn", "review", "baseball", "bowling", "qna", "records", "settings"];
   /** The program that fills in the front page. */
   const FRONT = "today";
@@ -76,7 +77,7 @@
   async function start(screen, styled) {
     // A browser remembers that an address could not be imported, so each further try has a new one.
     const script = import(asset(`${screen}.js${failedDownloads ? `?${failedDownloads}` : ""}`));
-    const [glue, wasm] = await Promise.all([script, fetch(asset(`${screen}_bg.wasm`)), styled]);
+    const [glue, wasm] = await Promise.all([script, fetch(asset(`${screen}_bg.wasm`)), styled, parsed]);
     if (!wasm.ok) throw new Error(wasm.statusText);
     await glue.default({ module_or_path: wasm });
     import(asset("double-tap.js")).catch(() => {});
@@ -90,7 +91,8 @@
     Object.assign(style, { rel: "stylesheet", href: asset(`style/${screen}.css`) });
     style.media = screen === currentProgram() ? "all" : "not all";
     const styled = new Promise((onload, onerror) => document.head.append(Object.assign(style, { onload, onerror })));
-    const ready = start(screen, styled).catch((error) => {
+    const ready = start(screen, styled).catch(async (error) => {
+      await parsed;
       const isRefused = typeof WebAssembly !== "object" || /^(Compile|Link|Eval)Error$/.test(error.name);
       if (isRefused) return fail(screen, "no-wasm");
       failedDownloads += 1;
@@ -252,6 +254,8 @@
   Object.assign(window, { oraksil });
 
   applySettings();
+  // On a slow line, the rest of this page is still on its way.
+  if (SCREENS.includes(currentScreen())) void load(currentScreen());
   prefersDark.addEventListener("change", applySettings);
   addEventListener("storage", applySettings);
   addEventListener("hashchange", () => {

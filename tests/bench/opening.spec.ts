@@ -17,6 +17,10 @@ const SCREENS = [
 /** Ten times the usual is 50,000 Minesweeper results, 10,000 bowling games and 1,000 questions. */
 const AMOUNTS = { nothing: undefined, "the usual": ["--usual"], "ten times the usual": [] };
 
+function forget(log: string): void {
+  for (const key of Object.keys(localStorage)) if (key.includes(log)) localStorage.removeItem(key);
+}
+
 function timeTap(page: Page, route: string): Promise<number> {
   return page.evaluate(
     async ([route, tapMs]) => {
@@ -39,6 +43,8 @@ for (const [amount, options] of Object.entries(AMOUNTS)) {
     await page.goto("./");
     for (const benchmark of options ? ["records-storage", "bowling-season", "qna-board"] : []) {
       await seed(page, benchmark, ...(options ?? []));
+      // With a cause for each of 33,000 losses as well, a browser would have no room for the rest.
+      if (options?.length === 0) await page.evaluate(forget, "minesweeper-causes");
     }
     await page.close();
     for (const route of SCREENS) {
