@@ -107,8 +107,14 @@ fn stored(key: &str) -> Option<JsString> {
     Reflect::get(local()?.as_ref(), &key.into()).ok()?.dyn_into().ok()
 }
 
+fn text_of(string: &JsString) -> Option<String> {
+    String::from_utf8(TextEncoder::new().encode(string)).ok()
+}
+
+/// The keys are copied as one text, which is much quicker than one by one.
 fn our_keys(keys: &Array) -> Vec<String> {
-    keys.iter().filter_map(|key| key.as_string()).filter(|key| key.starts_with(PREFIX)).collect()
+    let lines = text_of(&keys.join("\n")).unwrap_or_default();
+    lines.lines().filter(|key| key.starts_with(PREFIX)).map(str::to_owned).collect()
 }
 
 struct Local;
@@ -119,7 +125,7 @@ impl Store for Local {
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        String::from_utf8(TextEncoder::new().encode(stored(key)?.as_ref())).ok()
+        text_of(&stored(key)?)
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), StoreError> {

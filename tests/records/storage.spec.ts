@@ -84,6 +84,7 @@ test("deleting from full storage frees space, and nothing comes back", async ({ 
   await fillStorage(page);
   const before = await used(page);
   await open(page, "#/records");
+  await page.getByRole("button", { name: "Edit" }).click();
   for (let left = 12; left > 4; left--) {
     await page.getByRole("button", { name: "Delete" }).first().click();
     await confirm(page);

@@ -122,8 +122,10 @@ test("a baseball game that was not begun is one game in two tabs", async ({ page
 test("finishing yesterday's puzzle in an old tab keeps today's guesses", async ({ page, context }) => {
   await context.clock.setFixedTime(Date.UTC(2027, 0, 2));
   await open(page, "#/baseball/daily");
+  await enter(page, "9876");
   await context.clock.setFixedTime(Date.UTC(2027, 0, 3));
   const other = await secondTab(page, "#/baseball/daily");
+  await other.getByRole("button", { name: "Today's puzzle" }).click();
   await enter(other, "1234");
   await enter(other, "5678");
   await expect(other.getByTestId("turn")).toHaveCount(2);

@@ -40,7 +40,7 @@ test("a missing program is not blamed on the browser", async ({ page }) => {
 
 test("a link hovered over during an outage works afterwards", async ({ page, context }) => {
   await open(page, "#/minesweeper");
-  const link = page.locator("nav [href='#/qna']");
+  const link = page.locator(".top [href='#/qna']");
   await context.setOffline(true);
   await link.hover();
   await expect(page.locator("link[href$='qna.css']")).toHaveCount(0);

@@ -47,8 +47,7 @@ test("after one visit everything works with no network, the coaches included", a
 
   await playEveryGame(page);
   expect(await recordCounts(page)).toEqual([1, 1, 1]);
-  await open(page, "#/baseball");
-  await page.getByRole("button", { name: "Review" }).click();
+  await open(page, "#/baseball/review");
   await expect(page.getByText("504").first()).toBeVisible();
   await start(page, "#/minesweeper?level=expert&deal=no-guess");
   await cell(page, 8, 8).click();

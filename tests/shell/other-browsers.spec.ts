@@ -83,7 +83,7 @@ for (const [name, { command, needs, capabilities, downloaded }] of Object.entrie
       "#/": `${id("today")} a`,
       "#/learn/minesweeper/puzzles": `${id("exercise")} [role=gridcell]`,
       "#/learn/baseball/puzzles": id("turn"),
-      "#/review/insights": "#stage h2",
+      "#/review/insights": "input[type=file]",
       "#/baseball/review": id("turn"),
       "#/bowling/practice": "#stage h2",
       "#/bowling/club": "#stage button",

@@ -67,7 +67,7 @@ export async function recordCounts(page: Page): Promise<number[]> {
   for (const tab of ["#/records", "#/records/baseball", "#/records/bowling"]) {
     await open(page, tab);
     await expect(page.locator("#parts [aria-current]")).toHaveAttribute("href", tab);
-    if (tab === "#/records") await expect(page.locator(".games-played")).toBeAttached();
+    await expect(page.locator("#stage :is(.empty, [data-testid=past-game])").first()).toBeAttached();
     counts.push(await page.getByTestId("past-game").count());
   }
   return counts;

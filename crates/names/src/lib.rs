@@ -11,9 +11,17 @@
 /// ```
 pub fn key(name: &str) -> String {
     let decomposed = decomposed(name);
-    let visible = decomposed.chars().filter(|&letter| !is_invisible(letter));
-    // Going down and then up also joins the letters that have two forms in one case, such as σ and ς.
-    visible.flat_map(char::to_lowercase).flat_map(char::to_uppercase).collect()
+    let mut key = String::with_capacity(decomposed.len());
+    for letter in decomposed.chars() {
+        match letter {
+            // Most letters are English or Korean, and need none of the slow tables.
+            '!'..='~' | '\u{1100}'..='\u{11ff}' => key.push(letter.to_ascii_uppercase()),
+            _ if is_invisible(letter) => {}
+            // Going down and then up also joins the letters that have two forms in one case, such as σ and ς.
+            _ => key.extend(letter.to_lowercase().flat_map(char::to_uppercase)),
+        }
+    }
+    key
 }
 
 /// Unicode's form NFKD, which parts accents from their letters and Korean syllables into their sounds.

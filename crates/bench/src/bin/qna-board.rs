@@ -45,5 +45,6 @@ fn store(questions: u64) -> Records {
         stored::record(&records, &mut board, event.unwrap());
         question = board.questions().next().map(|newest| newest.id());
     }
+    records.compact();
     records
 }
