@@ -83,7 +83,7 @@ for (const [name, { command, needs, capabilities, downloaded }] of Object.entrie
       "#/": `${id("today")} a`,
       "#/learn/minesweeper/puzzles": `${id("exercise")} [role=gridcell]`,
       "#/learn/baseball/puzzles": id("turn"),
-      "#/review/insights": "input[type=file]",
+      "#/review/insights": "#stage input[type=radio]",
       "#/baseball/review": id("turn"),
       "#/bowling/practice": "#stage h2",
       "#/bowling/club": "#stage button",

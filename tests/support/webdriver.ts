@@ -20,7 +20,6 @@ export class Driver {
     try {
       await expect(() => send("GET", `${address}/status`)).toPass({ timeout: 30_000 });
       const { sessionId } = await send("POST", `${address}/session`, { capabilities: { alwaysMatch: capabilities } });
-      await send("POST", `${address}/session/${sessionId}/timeouts`, { implicit: 30_000 });
       return new Driver(`${address}/session/${sessionId}`, stop);
     } catch (error) {
       stop();
@@ -46,7 +45,12 @@ export class Driver {
   /** Waits for an element, by CSS or, after `(` or `/`, by XPath. */
   async find(value: string): Promise<string> {
     const using = /^[(/]/.test(value) ? "xpath" : "css selector";
-    return `${this.session}/element/${(await send("POST", `${this.session}/element`, { using, value }))[ELEMENT]}`;
+    let element = "";
+    // WebKit's own way of waiting sometimes ends in an error while the page changes.
+    await expect(async () => {
+      element = (await send("POST", `${this.session}/element`, { using, value }))[ELEMENT];
+    }).toPass({ timeout: 30_000, intervals: [100] });
+    return `${this.session}/element/${element}`;
   }
 }
 
