@@ -84,7 +84,7 @@ for (const [name, { command, needs, capabilities, downloaded }] of Object.entrie
       "#/learn/minesweeper/puzzles": `${id("exercise")} [role=gridcell]`,
       "#/learn/baseball/puzzles": id("turn"),
       "#/review/insights": "#stage input[type=radio]",
-      "#/baseball/review": id("turn"),
+      "#/baseball/review": id("verdict"),
       "#/bowling/practice": "#stage h2",
       "#/bowling/club": "#stage button",
       "#/records/bowling": id("past-game"),
