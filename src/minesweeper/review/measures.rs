@@ -1,12 +1,12 @@
 //! Figures, each beside its meaning.
 
 use leptos::prelude::*;
-use oraksil_text::minesweeper::review::measures::{self as text, Measure};
+use oraksil_text::minesweeper::{figures::Figure, review::measures as text};
 use oraksil_web::lang;
 
 /// `more` are one tap further in.
 #[component]
-pub fn Measures(usual: Vec<Measure>, more: Vec<Measure>) -> impl IntoView {
+pub fn Measures(usual: Vec<Figure>, more: Vec<Figure>) -> impl IntoView {
     view! {
         {list(usual)}
         <details>
@@ -16,8 +16,8 @@ pub fn Measures(usual: Vec<Measure>, more: Vec<Measure>) -> impl IntoView {
     }
 }
 
-fn list(measures: Vec<Measure>) -> AnyView {
-    let row = |Measure { name, value, meaning }| {
+fn list(measures: Vec<Figure>) -> AnyView {
+    let row = |Figure { name, value, meaning }| {
         view! {
             <div>
                 <dt>{name}</dt>

@@ -8,6 +8,7 @@ use oraksil_minesweeper::measures::{Difficulty, Summary, Survey};
 use oraksil_minesweeper::{Cell, Layout, Setup};
 use oraksil_minesweeper_formats::{self as formats, evf, mine};
 use oraksil_text::minesweeper::budget;
+use oraksil_text::minesweeper::figures::Figure;
 use oraksil_text::minesweeper::review::{self as text, measures};
 use oraksil_text::{
     Say,
@@ -113,7 +114,7 @@ fn show_game(recording: &Recording, console: &mut Console) -> Outcome {
     })
 }
 
-fn show_measures(measures: &[measures::Measure], console: &mut Console) -> Outcome {
+fn show_measures(measures: &[Figure], console: &mut Console) -> Outcome {
     measures.iter().try_for_each(|measure| {
         console.say(format!("{} {} {}", padded(measure.name, 14), padded(&measure.value, 18), measure.meaning))
     })

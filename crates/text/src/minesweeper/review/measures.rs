@@ -3,13 +3,7 @@
 use oraksil_minesweeper::measures::{Difficulty, Summary};
 
 use crate::Lang;
-use crate::minesweeper::time;
-
-pub struct Measure {
-    pub name: &'static str,
-    pub value: String,
-    pub meaning: &'static str,
-}
+use crate::minesweeper::{figures::Figure, time};
 
 messages! {
     title { "지표", "Measures" }
@@ -27,17 +21,17 @@ pub fn share(value: f64) -> String {
     format!("{}%", (value * 100.0 + 0.5) as u64)
 }
 
-fn measure(lang: Lang, value: impl ToString, [ko, en]: [(&'static str, &'static str); 2]) -> Measure {
-    Measure { name: lang.pick(ko.0, en.0), value: value.to_string(), meaning: lang.pick(ko.1, en.1) }
+fn measure(lang: Lang, value: impl ToString, [ko, en]: [(&'static str, &'static str); 2]) -> Figure {
+    Figure { name: lang.pick(ko.0, en.0), value: value.to_string(), meaning: lang.pick(ko.1, en.1) }
 }
 
 /// A figure that has no data is left out.
-fn known(lang: Lang, value: Option<String>, words: [(&'static str, &'static str); 2]) -> Option<Measure> {
+fn known(lang: Lang, value: Option<String>, words: [(&'static str, &'static str); 2]) -> Option<Figure> {
     value.map(|value| measure(lang, value, words))
 }
 
 #[rustfmt::skip]
-pub fn bbbv(lang: Lang, board: &Difficulty) -> Measure {
+pub fn bbbv(lang: Lang, board: &Difficulty) -> Figure {
     measure(lang, board.bbbv, [
         ("3BV", "왼쪽 클릭만으로 판을 다 여는 데 필요한 최소 횟수"),
         ("3BV", "The fewest left clicks that clear this board"),
@@ -46,7 +40,7 @@ pub fn bbbv(lang: Lang, board: &Difficulty) -> Measure {
 
 /// The measures of a board besides its 3BV.
 #[rustfmt::skip]
-pub fn of_board(lang: Lang, board: &Difficulty) -> Vec<Measure> {
+pub fn of_board(lang: Lang, board: &Difficulty) -> Vec<Figure> {
     vec![
         measure(lang, board.openings, [
             ("오프닝", "한 번 클릭하면 한꺼번에 열리는 빈 구역의 수"),
@@ -69,7 +63,7 @@ pub fn of_board(lang: Lang, board: &Difficulty) -> Vec<Measure> {
 
 /// The measures that every player asks for.
 #[rustfmt::skip]
-pub fn of_game(lang: Lang, game: &Summary) -> Vec<Measure> {
+pub fn of_game(lang: Lang, game: &Summary) -> Vec<Figure> {
     let (rates, clicks) = (game.performance(), game.clicks);
     let measures = [
         Some(measure(lang, time(lang, game.time_ms), [
@@ -99,7 +93,7 @@ pub fn of_game(lang: Lang, game: &Summary) -> Vec<Measure> {
 
 /// The measures of the ranking sites.
 #[rustfmt::skip]
-pub fn for_experts(lang: Lang, game: &Summary) -> Vec<Measure> {
+pub fn for_experts(lang: Lang, game: &Summary) -> Vec<Figure> {
     let rates = game.performance();
     let estimate = rates.estimated_seconds().filter(|_| !game.won).map(|seconds| time(lang, (seconds * 1000.0) as u32));
     let measures = [
