@@ -6,8 +6,9 @@
 /** @type {Promise<Answer>} */
 const program = new Promise((answerJobsWith, fail) => {
   Object.assign(self, { answerJobsWith });
-  const wasm = fetch(new URL(`${self.name}_bg.wasm`, import.meta.url));
-  import(`./${self.name}.js`).then((glue) => glue.default({ module_or_path: wasm })).catch(fail);
+  const [name] = self.name.split("/");
+  const wasm = fetch(new URL(`${name}_bg.wasm`, import.meta.url));
+  import(`./${name}.js`).then((glue) => glue.default({ module_or_path: wasm })).catch(fail);
 });
 
 program.catch(() => self.postMessage(undefined));

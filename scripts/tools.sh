@@ -133,7 +133,7 @@ need_linter() {
 compile_programs() {
   scripts/trunk-page
   cargo build --locked --target "$wasm" --profile page --package oraksil-web --bins
-  cargo build --locked --target "$wasm" --release --package oraksil-worker --bins
+  cargo build --locked --target "$wasm" --profile worker --package oraksil-worker --bins
 }
 
 build_site() {

@@ -1,9 +1,7 @@
 //! Numbers, words and names as they are typed into cells.
 
-use std::borrow::Cow;
-
 use oraksil_bowling::{FRAMES, Label, Points, sheet::Fault};
-use unicode_normalization::{UnicodeNormalization, is_nfc, is_nfkc};
+use oraksil_names::{Form, normalized};
 
 use crate::formula;
 
@@ -34,7 +32,7 @@ pub fn looks_like_marks(cell: &str) -> bool {
 
 /// Lower case, with full-width and other variant characters made plain.
 pub fn fold(cell: &str) -> String {
-    if cell.is_ascii() || is_nfkc(cell) { cell.to_lowercase() } else { cell.nfkc().collect::<String>().to_lowercase() }
+    normalized(cell, Form::Nfkc).to_lowercase()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,11 +105,7 @@ pub fn is_yes(cell: &str) -> bool {
 
 /// A name or a note. Texts that look the same come out the same, whichever system wrote them.
 pub fn label(cell: &str) -> Result<Label, Fault> {
-    let text = match formula::unguard(cell) {
-        text if is_nfc(&text) && !text.contains('\u{a0}') => text,
-        text => Cow::Owned(text.nfc().map(|c| if c == '\u{a0}' { ' ' } else { c }).collect()),
-    };
-    text.into_owned().try_into().or(Err(Fault::LongText))
+    normalized(&formula::unguard(cell), Form::Nfc).replace('\u{a0}', " ").try_into().or(Err(Fault::LongText))
 }
 
 pub fn name(cell: &str) -> Result<Label, Fault> {

@@ -38,5 +38,5 @@ pub struct ExportTable {
     pub rows: Vec<(String, Vec<String>)>,
 }
 
-crate::jobs!("workbook-worker": OpenFile => Result<Source, SheetError>);
+crate::jobs!("file-worker": OpenFile => Result<Source, SheetError>);
 crate::jobs!("bowling-worker": PreviewSheet => Result<Preview, SheetError>, ExportSheet => String, ExportTable => String);

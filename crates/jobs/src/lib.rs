@@ -6,6 +6,7 @@
 mod latest;
 
 pub mod baseball;
+pub mod board_files;
 pub mod bowling;
 pub mod minesweeper;
 pub mod picture;
@@ -19,7 +20,7 @@ pub use latest::{Arrival, Latest};
 /// A request, and the type of its answer.
 pub trait Job: Serialize + DeserializeOwned {
     type Answer: Serialize + DeserializeOwned;
-    /// The program in `crates/worker` that answers it.
+    /// The program in `crates/worker` that answers it. A `/` and a name after that ask for a second worker running it.
     const WORKER: &'static str;
     const NAME: &'static str;
 }

@@ -1,5 +1,9 @@
 //! Compares names as people do.
 
+mod unicode;
+
+pub use unicode::{Form, normalized};
+
 /// What is left of a name without its case, its spacing and its Unicode form. Two names are one if their keys are equal.
 ///
 /// ```
@@ -32,7 +36,7 @@ pub fn decomposed(text: &str) -> String {
         match letter {
             '가'..='힣' => plain.extend(sounds_of(letter)),
             _ if letter.is_ascii() => plain.push(letter),
-            _ => return nfkd(text),
+            _ => return normalized(text, Form::Nfkd).into_owned(),
         }
     }
     plain
@@ -48,17 +52,6 @@ fn sounds_of(syllable: char) -> impl Iterator<Item = char> {
     codes.filter_map(char::from_u32)
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-fn nfkd(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfkd(text).collect()
-}
-
-/// JavaScript has Unicode's tables already, and every screen that compares names would otherwise download them.
-#[cfg(target_arch = "wasm32")]
-fn nfkd(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFKD").into()
-}
-
 fn is_invisible(letter: char) -> bool {
     letter.is_whitespace()
         || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
@@ -67,6 +60,6 @@ fn is_invisible(letter: char) -> bool {
 #[test]
 fn the_shortcut_agrees_with_unicode_on_every_korean_syllable() {
     for text in [String::from_iter(('가'..='힣').chain(' '..='~')), "김Émile".into()] {
-        assert_eq!(decomposed(&text), nfkd(&text));
+        assert_eq!(decomposed(&text), normalized(&text, Form::Nfkd));
     }
 }

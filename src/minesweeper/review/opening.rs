@@ -1,7 +1,7 @@
 //! Files, screenshots and text from other programs, by picker, drop, paste or link. They are shown, and never recorded.
 
 use leptos::prelude::*;
-use oraksil_jobs::review::{FindUsualTotal, ReadFile};
+use oraksil_jobs::{board_files::ReadFile, review::FindUsualTotal};
 use oraksil_minesweeper::Layout;
 use oraksil_minesweeper::files::{Contents, Diagram, FileError, MAX_FILE_BYTES, Recording, is_archive};
 use oraksil_records::minesweeper::add_drawing;

@@ -1,10 +1,13 @@
-//! Hints, odds, no-guess boards and puzzles for the Minesweeper screens.
+//! Hints, odds, no-guess boards, puzzles and reviews for the Minesweeper screens.
 
 use oraksil_jobs::minesweeper::{DealDaily, DealNoGuess, ExplainLoss, GetHint, GetHintSteps, GetOdds};
 use oraksil_jobs::puzzles::{DeduceCell, MakeDrill, MakeLesson, MakePuzzle, PosePuzzle, Refute};
+use oraksil_jobs::review::{
+    Explain, FindCertainties, FindFewestClicks, FindLostClicks, FindUsualTotal, ReviewGame, TimeGame,
+};
 use oraksil_minesweeper_coach::{
-    daily, deal_graded, deal_no_guess, deductions, drill, explain, explain_loss, hint, hint_steps, lesson_puzzle, odds,
-    pose, puzzle_near, refute,
+    certainties, daily, deal_graded, deal_no_guess, deductions, drill, explain, explain_loss, fewest_clicks, hint,
+    hint_steps, lesson_puzzle, lost_clicks, odds, pose, puzzle_near, refute, review, timed_game, usual_total,
 };
 use oraksil_worker::Desk;
 
@@ -27,5 +30,12 @@ fn main() {
             Ok(explain(&position, cell)?.map(|proof| deductions(&position, &proof, &flags)).unwrap_or_default())
         })
         .answers(|Refute(position, cell, called)| refute(&position, cell, called))
+        .answers(|ReviewGame(replay)| review(&replay))
+        .answers(|Explain(position, cell)| explain(&position, cell))
+        .answers(|FindUsualTotal(reading)| usual_total(&reading))
+        .answers(|FindCertainties(position, asked)| certainties(&position, asked))
+        .answers(|FindFewestClicks(layout)| fewest_clicks(&layout))
+        .answers(|FindLostClicks(replay)| lost_clicks(&replay))
+        .answers(|TimeGame { replay, started_at }| timed_game(&replay, started_at))
         .open();
 }

@@ -1,7 +1,7 @@
 //! A position as text, as a file and as a link, in and out.
 
 use leptos::{html::Textarea, prelude::*, task::spawn_local};
-use oraksil_jobs::review::{WriteLink, WriteMine};
+use oraksil_jobs::board_files::{WriteLink, WriteMine};
 use oraksil_minesweeper::files::Diagram;
 use oraksil_text::{
     Say, common,

@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_jobs::Job;
-use oraksil_jobs::review::{WriteEvf, WriteMine};
+use oraksil_jobs::board_files::{WriteEvf, WriteMine};
 use oraksil_minesweeper::files::{Diagram, Format, Mode, Recording};
 use oraksil_minesweeper::{Deal, Size};
 use oraksil_records::Id;

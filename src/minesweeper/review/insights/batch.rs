@@ -1,7 +1,8 @@
 //! Timing many games in the worker, one at a time, so that the page stays responsive and can show progress.
 
 use leptos::{prelude::*, task::spawn_local};
-use oraksil_jobs::review::{OpenArchive, SendArchivePart, TimeArchivedFile, TimeFile, TimeGame};
+use oraksil_jobs::board_files::{OpenArchive, SendArchivePart, TimeArchivedFile, TimeFile};
+use oraksil_jobs::review::TimeGame;
 use oraksil_minesweeper::advice::TimedGame;
 use oraksil_minesweeper::files::{MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, NoGame, is_archive, is_clutter};
 use oraksil_records::minesweeper::RESULTS;

@@ -1,11 +1,12 @@
-//! Judges Minesweeper games, and reads and writes their files.
+//! Opens Minesweeper's files and bowling's workbooks. Both need ZIP and the tables of old text encodings, which are
+//! a third of this program.
 
 use std::cell::RefCell;
 
-use oraksil_jobs::review::{
-    Explain, FindCertainties, FindFewestClicks, FindLostClicks, FindUsualTotal, OpenArchive, ReadFile, ReviewGame,
-    SendArchivePart, TimeArchivedFile, TimeFile, TimeGame, WriteEvf, WriteLink, WriteMine,
+use oraksil_jobs::board_files::{
+    OpenArchive, ReadFile, SendArchivePart, TimeArchivedFile, TimeFile, WriteEvf, WriteLink, WriteMine,
 };
+use oraksil_jobs::bowling::OpenFile;
 use oraksil_minesweeper::advice::TimedGame;
 use oraksil_minesweeper::files::{NoGame, Recording};
 use oraksil_minesweeper_coach as coach;
@@ -19,17 +20,10 @@ thread_local! {
 
 fn main() {
     Desk::default()
-        .answers(|ReviewGame(replay)| coach::review(&replay))
-        .answers(|Explain(position, cell)| coach::explain(&position, cell))
         .answers(|ReadFile { name, bytes }| formats::read(&name, &bytes))
         .answers(|WriteEvf(recording)| formats::evf::write(&recording))
         .answers(|WriteMine(diagram)| formats::mine::write(&diagram))
         .answers(|WriteLink(diagram)| formats::position_link::write(&diagram))
-        .answers(|FindUsualTotal(reading)| coach::usual_total(&reading))
-        .answers(|FindCertainties(position, asked)| coach::certainties(&position, asked))
-        .answers(|FindFewestClicks(layout)| coach::fewest_clicks(&layout))
-        .answers(|FindLostClicks(replay)| coach::lost_clicks(&replay))
-        .answers(|TimeGame { replay, started_at }| coach::timed_game(&replay, started_at))
         .answers(|TimeFile { name, bytes }| formats::read_game(&name, &bytes).map(timed))
         .answers(|SendArchivePart { offset, bytes }| {
             ARCHIVE_PARTS.with_borrow_mut(|parts| {
@@ -39,6 +33,7 @@ fn main() {
         })
         .answers(|OpenArchive| open_archive())
         .answers(|TimeArchivedFile(number)| time_archived_file(number))
+        .answers(|job: OpenFile| oraksil_workbooks::open(&job.file, job.encoding.as_deref()))
         .open();
 }
 
