@@ -1,6 +1,6 @@
 import { open, test } from "../support/app";
-import { button, codes, score, storeGames, turns } from "../support/baseball";
-import { crack } from "../support/games";
+import { button, codes, score, storeGames } from "../support/baseball";
+import { findSecret } from "../support/games";
 import { varint } from "../support/results";
 import { go, report, stopwatch } from "../support/timing";
 
@@ -47,29 +47,14 @@ for (const stored of [500, 5_000]) {
     await storeGames(page, stored);
     await open(page, "#/baseball");
     const time = await stopwatch(page);
-    const [keys, guesses, wins, reviews, dailies]: number[][] = [[], [], [], [], []];
-    const press = (name: string) =>
-      time(() =>
-        page.evaluate((name) => document.querySelector<HTMLElement>(`.keypad [aria-label="${name}"]`)?.click(), name),
-      );
+    const [reviews, dailies]: number[][] = [[], []];
     for (let game = 0; game < GAMES; game++) {
-      await crack(async (code, index) => {
-        for (const digit of code) keys.push(await press(digit));
-        const spent = await press("Enter");
-        const result = await turns(page)
-          .nth(index)
-          .evaluate(({ dataset }) => `${dataset.strikes},${dataset.balls}`);
-        (result === "3,0" ? wins : guesses).push(spent);
-        return result;
-      });
+      await findSecret(page);
       reviews.push(await time(() => go(page, "#/baseball/review")));
       dailies.push(await time(() => go(page, "#/baseball/daily")));
       await go(page, "#/baseball");
       await button(page, "New game").click();
     }
-    report(`${stored} games: a digit key`, keys);
-    report(`${stored} games: a guess, saved and drawn`, guesses);
-    report(`${stored} games: a winning guess, with its result card`, wins);
     report(`${stored} games: opening Review, before the coach answers`, reviews);
     report(`${stored} games: opening Daily`, dailies);
   });

@@ -46,17 +46,4 @@ test("a club of 100 bowlers with 10,000 games", async ({ page }) => {
       await show(1);
     },
   );
-  await page.getByText("Add a game").click();
-  for (const [name, column] of [
-    ["Entering a score", 4],
-    ["Correcting a score", 0],
-  ] as const) {
-    await page.locator(`[data-cell="0 ${column}"]`).click();
-    await page.keyboard.type("10");
-    await repeat(
-      name,
-      (run) => page.keyboard.press(String(run)),
-      () => page.keyboard.type("\n10"),
-    );
-  }
 });

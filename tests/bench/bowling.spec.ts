@@ -25,18 +25,4 @@ test("bowling with 10,000 games stored", async ({ page }) => {
     }
     report(`Opening ${name}`, times);
   }
-
-  await go(page, "#/bowling");
-  for (const letter of "ABCDEFGH") {
-    await page.getByTestId("player-name").fill(`PJ${letter}`);
-    await page.keyboard.press("Enter");
-  }
-  await page.getByTestId("start").click();
-  await expect(page.locator(".frame")).toHaveCount(80);
-  const times = [];
-  for (const key of "9/".repeat(72) + "9/9".repeat(8)) {
-    times.push(await time(() => page.keyboard.press(key)));
-  }
-  await expect(page.getByTestId("result-card")).toContainText("190");
-  report("A ball, with eight players", times);
 });

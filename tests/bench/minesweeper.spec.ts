@@ -1,43 +1,12 @@
 import type { Page } from "@playwright/test";
 import { PHONE, test } from "../support/app";
 import { Fingers, boardLink, cell, centre, drawn, expectStatus, grid, start } from "../support/minesweeper";
+import { painted } from "../support/timing";
+import { elapsed, events, named, type Slice, traced, untilShown, work } from "../support/trace";
 
-/** Times are in microseconds: `dur` by the clock, and `tdur` on the processor. */
-type Slice = {
-  name: string;
-  pid: number;
-  tid: number;
-  ts: number;
-  dur?: number;
-  tdur?: number;
-  args: { data?: { type?: string } };
-};
-
-/** What the page's main thread did during `work`, in order. */
-async function traced(page: Page, work: () => Promise<void>): Promise<Slice[]> {
-  const browser = page.context().browser();
-  await browser?.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
-  await page.evaluate(() => console.timeStamp("page"));
-  await work();
-  await page.waitForTimeout(200);
-  const slices = (JSON.parse(String(await browser?.stopTracing())) as { traceEvents: Slice[] }).traceEvents;
-  const main = slices.find(({ name }) => name === "TimeStamp");
-  return slices.filter(({ pid, tid }) => pid === main?.pid && tid === main.tid).sort((a, b) => a.ts - b.ts);
-}
-
-const end = (slice: Slice) => slice.ts + (slice.dur ?? 0);
-const tasksOf = (slices: Slice[]) => slices.filter(({ name }) => name === "RunTask");
-const work = (tasks: Slice[]) => tasks.reduce((sum, task) => sum + (task.tdur ?? 0), 0) / 1000;
-
-/** For each input of these types, the milliseconds from its task to the end of the next frame's. */
-function inputsToPaint(slices: Slice[], types: string[]): { work: number[]; elapsed: number[] } {
-  const inputs = slices.filter(({ name, args }) => name === "EventDispatch" && types.includes(args.data?.type ?? ""));
-  const [tasks, commits] = [tasksOf(slices), slices.filter(({ name }) => name === "Commit")];
-  const spans = inputs.map((input, index) => {
-    const commit = commits.find(({ ts }) => ts > input.ts && ts < (inputs[index + 1]?.ts ?? Infinity));
-    return tasks.filter((task) => end(task) >= input.ts && task.ts <= (commit ?? input).ts);
-  });
-  return { work: spans.map(work), elapsed: spans.map((span) => (end(span[span.length - 1]) - span[0].ts) / 1000) };
+/** For each input of these types, the tasks from its own to the next frame's. */
+function inputsToPaint(slices: Slice[], types: string[]): Slice[][] {
+  return events(slices, types).map((input, index, inputs) => untilShown(slices, [input], inputs[index + 1]?.ts));
 }
 
 function report(what: string, millis: number[], percentile: number, target: number): void {
@@ -47,9 +16,6 @@ function report(what: string, millis: number[], percentile: number, target: numb
     `${what}: median ${at(50)} ms, p${percentile} ${at(percentile)} ms of ${millis.length} (target ${target})`,
   );
 }
-
-const painted = (page: Page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
 /** Starts a game, and lets the worker load. */
 async function settled(page: Page, link: string): Promise<void> {
@@ -85,7 +51,7 @@ test("expert, from input to paint", async ({ page }) => {
       }
       await page.keyboard.press("F2");
     });
-    samples.push(...inputsToPaint(slices, ["mousedown", "mouseup", "keydown"]).work);
+    samples.push(...inputsToPaint(slices, ["mousedown", "mouseup", "keydown"]).map(work));
   }
   report("Expert, main-thread work from a press or release to its paint", samples, 99, 8);
   report("  the same, at worst", samples, 100, 16.7);
@@ -102,7 +68,7 @@ test("expert, quick losses", async ({ page }) => {
       await painted(page);
     }
   });
-  report("Expert, only openings, losses and restarts", inputsToPaint(slices, ["mouseup", "keydown"]).work, 99, 8);
+  report("Expert, only openings, losses and restarts", inputsToPaint(slices, ["mouseup", "keydown"]).map(work), 99, 8);
 });
 
 test("255x255, a flood and a new game", async ({ page }) => {
@@ -120,9 +86,9 @@ test("255x255, a flood and a new game", async ({ page }) => {
     ["a click that floods it all", "mouseup"],
     ["a new game", "keydown"],
   ]) {
-    const { work, elapsed } = inputsToPaint(slices, [type]);
-    report(`255x255, ${what}, to paint`, elapsed, 100, 100);
-    report("  of which main-thread work", work, 100, 100);
+    const spans = inputsToPaint(slices, [type]);
+    report(`255x255, ${what}, to paint`, spans.map(elapsed), 100, 100);
+    report("  of which main-thread work", spans.map(work), 100, 100);
   }
 });
 
@@ -130,8 +96,8 @@ async function reportPanning(page: Page, how: string, pan: () => Promise<void>):
   await settled(page, "#/minesweeper?size=255x255&mines=5000&deal=opening");
   await cell(page, 5, 5).click();
   const slices = await traced(page, pan);
-  const commits = slices.filter(({ name }) => name === "Commit");
-  const tasks = tasksOf(slices);
+  const commits = named(slices, "Commit");
+  const tasks = named(slices, "RunTask");
   const frames = commits.slice(1).map((commit, index) => [commits[index].ts, commit.ts]);
   report(
     `255x255, panning by ${how}, time between frames`,
@@ -175,9 +141,9 @@ test("an idle board", async ({ page }) => {
   await settled(page, "#/minesweeper?level=expert");
   for (const state of ["ready", "playing"]) {
     const slices = await traced(page, () => page.waitForTimeout(4800));
-    const count = (wanted: string) => slices.filter(({ name }) => name === wanted).length;
+    const count = (wanted: string) => named(slices, wanted).length;
     console.log(
-      `Five idle seconds, ${state}: ${count("TimerFire")} timers, ${count("Commit")} frames, ${work(tasksOf(slices)).toFixed(1)} ms of work`,
+      `Five idle seconds, ${state}: ${count("TimerFire")} timers, ${count("Commit")} frames, ${work(slices).toFixed(1)} ms of work`,
     );
     await cell(page, 8, 8).click();
     await page.waitForTimeout(500);

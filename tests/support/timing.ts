@@ -7,12 +7,18 @@ export function report(name: string, times: number[]): void {
   console.log(`${name}: median ${median} ms, p95 ${p95} ms, first ${times[0].toFixed(1)} ms, worst ${worst} ms`);
 }
 
-/** Gives a function that times an action in CPU time of the page's thread, up to the frame that draws its result. */
+export const painted = (page: Page) =>
+  page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+
+/**
+ * Gives a function that times an action in CPU time of the page's thread, up to the frame that draws its result. That
+ * includes a millisecond or more of the benchmark's own scripts, so a move is timed by `timeMoves` instead.
+ */
 export async function stopwatch(page: Page): Promise<(action: () => Promise<unknown>) => Promise<number>> {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const busy = async () => {
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+    await painted(page);
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
   };
