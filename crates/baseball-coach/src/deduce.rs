@@ -48,7 +48,7 @@ pub(crate) fn deduce_from(clues: &Clues, secrets: &[Code]) -> Deductions {
         }
     }
     // The sort is stable, so among equals a fact about the whole secret stays ahead of one about a place.
-    deductions.sort_by_key(Deduction::rank);
+    tiny_sort::stable::sort_by_key(&mut deductions, Deduction::rank);
     Deductions(deductions)
 }
 

@@ -41,7 +41,7 @@ impl Advice {
             *parts.entry(self.best.guess.score(secret)).or_default() += 1;
         }
         let mut parts: Vec<(Score, usize)> = parts.into_iter().collect();
-        parts.sort_by_key(|&(_, secrets)| Reverse(secrets));
+        tiny_sort::stable::sort_by_key(&mut parts, |&(_, secrets)| Reverse(secrets));
         parts
     }
 

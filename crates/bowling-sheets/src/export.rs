@@ -44,7 +44,7 @@ pub fn export(roster: &Roster, cards: &[Card]) -> String {
     file.end_row();
 
     let mut cards: Vec<_> = cards.iter().collect();
-    cards.sort_by_key(|card| card.occasion().order());
+    tiny_sort::stable::sort_by_key(&mut cards, |card| card.occasion().order());
     for (number, card) in (1..).zip(cards) {
         for line in card.lines() {
             file.put_game(number, card, line, roster);

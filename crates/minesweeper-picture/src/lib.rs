@@ -51,7 +51,7 @@ pub fn read(pixels: Pixels) -> Result<Reading, PictureError> {
     if standard_total(grid.size()).is_none() {
         doubtful.extend(at_a_crop.into_iter().filter(|&cell| matches!(faces[cell], Face::Open(1..))));
     }
-    doubtful.sort_unstable();
+    tiny_sort::stable::sort(&mut doubtful);
     doubtful.dedup();
     let source = Source::Picture(grid.frame());
     let reading = Reading { size: grid.size(), faces, mines: None, looks, doubtful, source };

@@ -17,7 +17,9 @@ pub fn order(bodies: &[&[u8]]) -> Vec<usize> {
     let mut left: Vec<usize> = (0..bodies.len()).collect();
     let mut order = Vec::with_capacity(bodies.len());
     let (mut oldest, mut length) = (0, 0);
-    while let Some(best) = (0..left.len()).max_by(|&a, &b| window.likeness[left[a]].total_cmp(&window.likeness[left[b]])) {
+    while let Some(best) =
+        (0..left.len()).max_by(|&a, &b| window.likeness[left[a]].total_cmp(&window.likeness[left[b]]))
+    {
         let body = left.swap_remove(best);
         order.push(body);
         window.count(body, 1);

@@ -14,7 +14,7 @@ const FIRST_ROWS: usize = 10;
 /// Every leave, the most frequent first.
 pub fn table(mut leaves: Vec<Leave>) -> Option<AnyView> {
     leaves.first()?;
-    leaves.sort_by_key(|leave| Reverse(leave.converted.count));
+    tiny_sort::stable::sort_by_key(&mut leaves, |leave| Reverse(leave.converted.count));
     let (shown, total) = (RwSignal::new(FIRST_ROWS), leaves.len());
     let row = |leave: Leave| {
         view! {

@@ -48,7 +48,7 @@ fn report(statistics: Statistics) -> AnyView {
 
 fn comparison(both: [(String, Statistics); 2]) -> AnyView {
     let mut lengths: Vec<u32> = both.iter().flat_map(|(_, statistics)| text::series_lengths(statistics)).collect();
-    lengths.sort_unstable();
+    tiny_sort::stable::sort(&mut lengths);
     lengths.dedup();
     let [own, other] = both.each_ref().map(|(_, statistics)| text::figures(lang(), statistics, &lengths));
     let rows = own.into_iter().zip(other).filter(|((_, own), (_, other))| own.is_some() || other.is_some());

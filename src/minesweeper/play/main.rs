@@ -71,6 +71,7 @@ fn page() -> AnyView {
     let coach = Coach::new(current);
     let (explanation, habits) = (Explanation::new(current), habits());
     link::follow(current);
+    on_cleanup(prompt::close);
     input::listen_for_keys(current, coach, explanation, habits);
     set_timeout(worker::warm_up::<GetHint>, WARM_UP_DELAY);
     current.board.on_load(move |_| request_animation_frame(move || current.focus_board()));

@@ -23,7 +23,9 @@ pub fn verdicts(workbook: &Workbook, mapping: &Mapping) -> Vec<(usize, Option<Co
     let read = |table| read::games(workbook, mapping, table, &mut Report::default()).unwrap_or_default();
     let mut all: Vec<_> = tables().map(|(index, table)| (index, table, read(table))).collect();
     // The fuller table is the original, wherever it stands.
-    all.sort_by_key(|(_, table, games)| (!is_dated(games), !has_numbered_games(table), has_named_columns(table)));
+    tiny_sort::stable::sort_by_key(&mut all, |(_, table, games)| {
+        (!is_dated(games), !has_numbered_games(table), has_named_columns(table))
+    });
     let (first, any_scores) = (all[0].1, all.iter().any(|(.., games)| has_scores(games)));
     let any_names = tables().any(|(_, table)| table.names_bowlers());
     let dated_sheets: FxHashSet<_> =

@@ -90,7 +90,7 @@ pub fn sheet_named(sheets: &[String], name: &str) -> Result<usize, SheetError> {
 fn chosen_sheets(sheets: &[String], choices: &Choices) -> Result<Vec<usize>, SheetError> {
     let Some(names) = &choices.sheets else { return Ok((0..sheets.len()).collect()) };
     let mut indices = names.iter().map(|name| sheet_named(sheets, name)).collect::<Result<Vec<_>, _>>()?;
-    indices.sort_unstable();
+    tiny_sort::stable::sort(&mut indices);
     indices.dedup();
     Ok(indices)
 }

@@ -24,7 +24,9 @@ pub fn enrol<'a>(reading: &'a Reading, roster: &mut Roster) -> Result<Players<'a
     }
     // Those known by three letters alone go first, before someone with a full name is given the same three.
     let is_board_name = |name: &Label| name.is_empty() || name.as_str().parse::<Name>().is_ok();
-    people.sort_by_key(|person| (!person.full_name.is_empty(), !is_board_name(&person.full_name)));
+    tiny_sort::stable::sort_by_key(&mut people, |person| {
+        (!person.full_name.is_empty(), !is_board_name(&person.full_name))
+    });
     Ok(people.into_iter().map(|person| (person, roster.enrol(person.board_name, &person.full_name))).collect())
 }
 

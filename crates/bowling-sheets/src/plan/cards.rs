@@ -56,7 +56,7 @@ impl<'a> Cards<'a> {
     /// The new cards, and the changed ones with their places.
     pub fn finish(self) -> (Vec<Card>, Vec<(usize, Option<Card>)>) {
         let mut drafts: Vec<_> = self.drafts.into_iter().collect();
-        drafts.sort_unstable_by_key(|&(place, _)| place);
+        tiny_sort::stable::sort_by_key(&mut drafts, |&(place, _)| place);
         let (mut new, mut changed) = (Vec::new(), Vec::new());
         for (place, Draft { occasion, scoring, lines }) in drafts {
             let lines: Vec<_> = lines.into_iter().flatten().collect();

@@ -99,7 +99,7 @@ pub fn of_sheet(games: &[SheetGame], players: &Players) -> Result<Vec<SheetEntry
 /// Numbers dated games as an evening's grid does.
 fn count_on(mut entries: Vec<&mut Entry>) {
     entries.retain(|entry| matches!(entry.day, Day::Dated(_)));
-    entries.sort_by_key(|entry| (entry.occasion.series, entry.occasion.game));
+    tiny_sort::stable::sort_by_key(&mut entries, |entry| (entry.occasion.series, entry.occasion.game));
     let mut last: FxHashMap<(&Subject, Day, &Event, Scoring), u16> = FxHashMap::default();
     for Entry { subject, day, number, occasion, scoring, .. } in entries {
         let last = last.entry((subject, *day, &occasion.event, *scoring)).or_default();

@@ -59,7 +59,9 @@ pub fn find<'a>(
             let places = games.iter().filter_map(|game| evenings_with.get(&(&game.subject, game.pins))).flatten();
             places.filter(|&&place| free[place]).for_each(|&place| *shared.entry(place).or_default() += 1);
             let mut candidates: Vec<_> = shared.into_iter().collect();
-            candidates.sort_unstable_by_key(|&(place, shared)| (stored[place].0 != *day, usize::MAX - shared, place));
+            tiny_sort::stable::sort_by_key(&mut candidates, |&(place, shared)| {
+                (stored[place].0 != *day, usize::MAX - shared, place)
+            });
             let fits = |&(place, _): &(usize, usize)| {
                 let (stored_day, stored_games) = &stored[place];
                 let is_comparable = (is_undated(day) && is_undated(stored_day))

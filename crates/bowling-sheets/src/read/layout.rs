@@ -74,7 +74,7 @@ impl Layout {
                 Role::Roll(number) => rolls.push((number, index)),
             }
         }
-        games.sort_by_key(|game| (game.period.when, game.period.week, game.number));
+        tiny_sort::stable::sort_by_key(&mut games, |game| (game.period.when, game.period.week, game.number));
         let balls = ball_source(counts, frames, in_order(rolls))
             .map_err(|frame| SheetError::MissingColumn { row: table.id.row, frame: frame + 1 })?;
         let (names_bowlers, fills) = (table.names_bowlers(), in_order(fills));
@@ -111,7 +111,7 @@ impl Layout {
 }
 
 fn in_order(mut numbered: Vec<(usize, usize)>) -> Vec<usize> {
-    numbered.sort_unstable();
+    tiny_sort::stable::sort(&mut numbered);
     numbered.into_iter().map(|(_, column)| column).collect()
 }
 

@@ -120,7 +120,7 @@ impl Card {
     pub fn earlier_games(&self, cards: &[Self]) -> Vec<Vec<u16>> {
         let is_earlier = |card: &&Self| card.occasion.game < self.occasion.game && card.shares_series(self);
         let mut earlier: Vec<_> = cards.iter().filter(is_earlier).collect();
-        earlier.sort_by_key(|card| card.occasion.game);
+        tiny_sort::stable::sort_by_key(&mut earlier, |card| card.occasion.game);
         let scores = |line: &Line| {
             let own =
                 earlier.iter().flat_map(|card| &card.lines).filter(|other| Subject::of(other) == Subject::of(line));

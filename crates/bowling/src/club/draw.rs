@@ -17,7 +17,7 @@ pub fn draw_teams(averages: &[Option<Points>], teams: usize, rng: &mut impl Rng)
     // Each team gets one of the strongest, one of the next strongest, and so on, by lot.
     let mut order: Vec<usize> = (0..averages.len()).collect();
     order.shuffle(rng);
-    order.sort_by_key(|&bowler| Reverse(averages[bowler].unwrap_or(middling)));
+    tiny_sort::stable::sort_by_key(&mut order, |&bowler| Reverse(averages[bowler].unwrap_or(middling)));
     let mut team_of = vec![0; averages.len()];
     for tier in order.chunks_mut(teams) {
         tier.shuffle(rng);

@@ -116,7 +116,7 @@ impl Row {
     /// Games are numbered as on their cards, so that a latecomer has no first game, and a second series counts on
     /// from the first.
     fn number_games(&mut self) {
-        self.games.sort_by_key(|game| (game.series, game.number));
+        tiny_sort::stable::sort_by_key(&mut self.games, |game| (game.series, game.number));
         let mut last = 0u16;
         for game in &mut self.games {
             game.number = game.number.max(last.saturating_add(1));

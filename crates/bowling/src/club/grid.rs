@@ -253,7 +253,7 @@ impl Grid {
 
     fn games_of(&self, subject: &Subject) -> Vec<Bowled> {
         let mut games = self.evening.row(subject).map(|row| row.games.clone()).unwrap_or_default();
-        games.sort_by_key(|game| (game.card, game.line));
+        tiny_sort::stable::sort_by_key(&mut games, |game| (game.card, game.line));
         games
     }
 

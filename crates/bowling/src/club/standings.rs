@@ -108,13 +108,13 @@ fn place<T>(sides: Vec<(T, BTreeMap<u16, i32>)>) -> Vec<Placing<T>> {
         points: TeamPoints::default(),
     };
     let mut placings: Vec<_> = sides.into_iter().filter(|(_, games)| !games.is_empty()).map(placing).collect();
-    placings.sort_by_key(|placing| Reverse(placing.total));
+    tiny_sort::stable::sort_by_key(&mut placings, |placing| Reverse(placing.total));
     let totals: Vec<i32> = placings.iter().rev().map(|placing| placing.total).collect();
     let mut fields: BTreeMap<u16, Vec<i32>> = BTreeMap::new();
     for (&number, &worth) in placings.iter().flat_map(|placing| &placing.games) {
         fields.entry(number).or_default().push(worth);
     }
-    fields.values_mut().for_each(|field| field.sort_unstable());
+    fields.values_mut().for_each(|field| tiny_sort::stable::sort(field));
     for placing in &mut placings {
         placing.rank = 1 + totals.len() - totals.partition_point(|&total| total <= placing.total);
         placing.points = TeamPoints::earned(placing.total, &totals);

@@ -61,7 +61,7 @@ impl SeasonColumn {
 
     /// Names go from A to Z and figures from the highest down, or else `reversed`. Rows without the figure come last.
     pub fn sort(self, rows: &mut [SeasonRow], reversed: bool) {
-        rows.sort_by(|one, other| {
+        tiny_sort::stable::sort_by(rows, |one, other| {
             let (own, theirs) = (self.figure(one), self.figure(other));
             let order = theirs.cmp(&own).then_with(|| one.title.cmp(&other.title));
             own.is_none().cmp(&theirs.is_none()).then(if reversed { order.reverse() } else { order })
@@ -130,7 +130,7 @@ impl Season {
             row.points += placing.points;
         }
         let mut rows: Vec<_> = rows.into_values().collect();
-        rows.sort_by_key(|row| Reverse((row.points, row.total)));
+        tiny_sort::stable::sort_by_key(&mut rows, |row| Reverse((row.points, row.total)));
         rows
     }
 }

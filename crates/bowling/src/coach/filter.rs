@@ -16,7 +16,7 @@ impl Subject {
             (*games, *latest) = (*games + 1, line);
         }
         let mut found: Vec<_> = found.into_iter().collect();
-        found.sort_unstable_by_key(|&(_, (games, order, _))| (Reverse(games), order));
+        tiny_sort::stable::sort_by_key(&mut found, |&(_, (games, order, _))| (Reverse(games), order));
         found.into_iter().map(|(subject, (_, _, line))| (subject, line)).collect()
     }
 }

@@ -41,7 +41,9 @@ pub(super) fn by_worth(games: &[&Game], usual_first_ball: u8) -> Vec<Leave> {
         Some(Leave { pins: Pins::try_from(bits).ok()?, converted: tally.converted, cost })
     });
     let mut leaves: Vec<Leave> = leaves.collect();
-    leaves.sort_by_cached_key(|leave| (Reverse(leave.worth()), Reverse(leave.converted.count), leave.pins));
+    tiny_sort::stable::sort_by_key(&mut leaves, |leave| {
+        (Reverse(leave.worth()), Reverse(leave.converted.count), leave.pins)
+    });
     leaves
 }
 

@@ -70,7 +70,9 @@ impl Practice {
             }
         }
         spares.retain(|spares| spares.cost.sum > 0);
-        spares.sort_by_key(|spares| (spares.kind == SpareKind::Split, Reverse(spares.cost.sum)));
+        tiny_sort::stable::sort_by_key(&mut spares, |spares| {
+            (spares.kind == SpareKind::Split, Reverse(spares.cost.sum))
+        });
         let leaves = statistics.leaves.into_iter().filter(|leave| leave.cost.sum > 0).collect();
         Some(Self { games, spares, leaves })
     }

@@ -83,7 +83,7 @@ pub(crate) fn hesitations(replay: &Replay) -> Vec<Hesitation> {
     let mut waits = waits(replay);
     let usual_ms = median(waits.iter().map(|(from, to)| to.time_ms - from.time_ms).collect());
     waits.retain(|(from, to)| to.time_ms - from.time_ms > usual_ms.saturating_mul(2));
-    waits.sort_by_key(|(from, to)| Reverse(to.time_ms - from.time_ms));
+    tiny_sort::stable::sort_by_key(&mut waits, |(from, to)| Reverse(to.time_ms - from.time_ms));
     waits.truncate(HESITATIONS);
 
     let (mut playback, mut reasoner) = (replay.playback(), Reasoner::new(replay.layout()));
@@ -100,7 +100,7 @@ pub(crate) fn hesitations(replay: &Replay) -> Vec<Hesitation> {
             nearest,
         }));
     }
-    hesitations.sort_by_key(|hesitation| Reverse(hesitation.waited_ms));
+    tiny_sort::stable::sort_by_key(&mut hesitations, |hesitation| Reverse(hesitation.waited_ms));
     hesitations
 }
 
@@ -116,6 +116,6 @@ fn waits(replay: &Replay) -> Vec<(Moment, Moment)> {
 
 /// The lower middle value, or 0 of none.
 fn median(mut values: Vec<u32>) -> u32 {
-    values.sort_unstable();
+    tiny_sort::stable::sort(&mut values);
     values.get(values.len().saturating_sub(1) / 2).copied().unwrap_or(0)
 }

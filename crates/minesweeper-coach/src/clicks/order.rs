@@ -17,7 +17,7 @@ pub(super) fn arrange(candidates: Vec<Candidate>, size: Size) -> Vec<Candidate> 
     let concerns = Concerns::of(&candidates);
     let from_corner = |(backward, upward): (bool, bool)| {
         let mut sequence: Vec<usize> = (0..candidates.len()).collect();
-        sequence.sort_by_cached_key(|&index| {
+        tiny_sort::stable::sort_by_key(&mut sequence, |&index| {
             let (row, column) = size.row_and_column(candidates[index].cell);
             let (along, across) = if size.width() >= size.height() { (column, row) } else { (row, column) };
             (if backward { !along } else { along }, if upward { !across } else { across })
@@ -29,7 +29,7 @@ pub(super) fn arrange(candidates: Vec<Candidate>, size: Size) -> Vec<Candidate> 
     let orders = [(false, false), (false, true), (true, false), (true, true)].map(from_corner);
     let best = orders.into_iter().min_by(|a, b| a.work().total_cmp(&b.work())).expect("there are four");
     let mut placed: Vec<_> = best.place.into_iter().zip(candidates).collect();
-    placed.sort_unstable_by_key(|&(place, _)| place);
+    tiny_sort::stable::sort_by_key(&mut placed, |&(place, _)| place);
     placed.into_iter().map(|(_, candidate)| candidate).collect()
 }
 

@@ -61,7 +61,9 @@ impl Forecast {
         let mut rivals: Vec<Spot> = ranked.iter().map(|candidate| candidate.spot).collect();
         if is_exact {
             rivals.extend(board.unknown());
-            rivals.sort_by(|&a, &b| counter.chance(&board, a).total_cmp(&counter.chance(&board, b)));
+            tiny_sort::stable::sort_by(&mut rivals, |&a, &b| {
+                counter.chance(&board, a).total_cmp(&counter.chance(&board, b))
+            });
         }
         let others = rivals.into_iter().filter(|&spot| spot != best);
         let leaders = [best].into_iter().chain(others).take(if is_exact { SEARCHED } else { SHOWN }).collect();
@@ -78,7 +80,7 @@ impl Forecast {
             let win = estimate.map(|&(_, win)| win).or_else(|| self.win(cell));
             candidates.push(Candidate { cell, risk: self.risk(cell), win });
         }
-        candidates[1..].sort_by(|a, b| b.win.unwrap_or(0.0).total_cmp(&a.win.unwrap_or(0.0)));
+        tiny_sort::stable::sort_by(&mut candidates[1..], |a, b| b.win.unwrap_or(0.0).total_cmp(&a.win.unwrap_or(0.0)));
         candidates.truncate(SHOWN);
         // A rival has lost to the choice by a closer look or by a proof, so an estimate above the choice's is too high.
         if let Some(most) = candidates[0].win {

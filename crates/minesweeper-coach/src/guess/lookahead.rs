@@ -116,7 +116,7 @@ impl Lookahead {
                 let deeper = self.weigh(&mut judged_by(Judge::Network(moves)), rival.spot, rival.risk);
                 rival.worth = deeper + (rival.worth - deeper) * EARLIER_WEIGHT;
             }
-            rivals.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+            tiny_sort::stable::sort_by(&mut rivals, |a, b| b.worth.total_cmp(&a.worth));
         }
         candidates
     }
@@ -151,7 +151,7 @@ impl Lookahead {
             }
             affordable
         });
-        candidates.sort_by(|a, b| b.worth.total_cmp(&a.worth));
+        tiny_sort::stable::sort_by(candidates, |a, b| b.worth.total_cmp(&a.worth));
     }
 
     /// The chance of winning by opening `spot`. The estimate turns rough once it is clear that another guess is better.

@@ -39,7 +39,7 @@ pub fn lesson_puzzle(lesson: Lesson, index: usize) -> Puzzle {
 /// On the first board, the numbers to start from are pointed out.
 fn generated(theme: Theme, index: usize) -> Puzzle {
     let mut sample: Vec<Puzzle> = (0..SAMPLE).map(|seed| puzzle(theme, seed)).collect();
-    sample.sort_by_key(|puzzle| (puzzle.rating, puzzle.board.size().area()));
+    tiny_sort::stable::sort_by_key(&mut sample, |puzzle| (puzzle.rating, puzzle.board.size().area()));
     sample.dedup_by_key(|puzzle| puzzle.rating);
     let mut chosen = sample.swap_remove(index % sample.len());
     if index == 0 {

@@ -53,7 +53,7 @@ impl Solution {
         let proof_of = |cell| prove(position, Some(odds), |other, _| other == cell);
         let proofs = cells.map(|cell| proof_of(cell).filter(|proof| Theme::of(proof.reason) <= hardest));
         let mut proofs: Vec<Proof> = proofs.collect::<Option<_>>()?;
-        proofs.sort_by_key(|proof| (Theme::of(proof.reason), numbers_in(proof)));
+        tiny_sort::stable::sort_by_key(&mut proofs, |proof| (Theme::of(proof.reason), numbers_in(proof)));
         (!proofs.is_empty()).then_some(Self(proofs))
     }
 
@@ -64,7 +64,7 @@ impl Solution {
         let rating = base_rating(theme).saturating_add(points.try_into().unwrap_or(u16::MAX));
         let asked: Vec<Cell> = self.0.iter().map(|proof| proof.cell).collect();
         let mut certain = asked.clone();
-        certain.sort_unstable();
+        tiny_sort::stable::sort(&mut certain);
         Puzzle { board, task: Task::Settle, theme, rating, certain, asked, flags: Vec::new(), clues: Vec::new() }
     }
 }

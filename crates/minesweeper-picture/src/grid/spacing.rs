@@ -57,7 +57,7 @@ pub fn pitches(axes: [(&[Edge], usize); 2]) -> Vec<f32> {
     let mut scored: Vec<(f32, f32)> = (tried.take_while(|&pitch| pitch <= longest))
         .map(|pitch| (echoes.iter().map(|echo| comb(echo, pitch)).sum(), pitch))
         .collect();
-    scored.sort_by(|a, b| b.0.total_cmp(&a.0));
+    tiny_sort::stable::sort_by(&mut scored, |a, b| b.0.total_cmp(&a.0));
     let mut pitches: Vec<f32> = Vec::new();
     for &(score, pitch) in &scored {
         if pitches.len() == CANDIDATES || score <= 0.2 * scored[0].0.max(0.0) {

@@ -89,7 +89,7 @@ pub fn of(cells: &[Appearance]) -> Option<Vec<Group>> {
             return None;
         }
     }
-    gathered.sort_by_key(|(.., members)| std::cmp::Reverse(members.len()));
+    tiny_sort::stable::sort_by_key(&mut gathered, |(.., members)| std::cmp::Reverse(members.len()));
     let group = |(example, _, members): (&Symbol, usize, Vec<Cell>)| {
         let shape = Shape::mean(members.iter().filter_map(|&cell| Some(&cells[cell].symbol.as_ref()?.shape)));
         let surface = Surface::mean(members.iter().map(|&cell| &cells[cell].surface)).unwrap_or_default();

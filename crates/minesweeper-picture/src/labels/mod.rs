@@ -65,7 +65,7 @@ pub fn label(size: Size, mut cells: Vec<Appearance>) -> Option<Labels> {
     let clear_numbers = draft.cells_where(|face, unlikeness| face.clue().is_some() && unlikeness < CLEAR).count();
     let mut strangers: Vec<Cell> = draft.cells_where(|_, unlikeness| unlikeness > UNRECOGNISED).collect();
     strangers.extend(kinds.strangers(cells, open).chain(plain::outsiders(size, cells)));
-    strangers.sort_unstable();
+    tiny_sort::stable::sort(&mut strangers);
     strangers.dedup();
     // In a table or a Sudoku, the empty cells look like those with numbers.
     let looks_closed = kinds.closed.zip(open).is_none_or(|(closed, open)| closed.distance(&open) > 8.0);
@@ -80,7 +80,7 @@ pub fn label(size: Size, mut cells: Vec<Appearance>) -> Option<Labels> {
     if is_board {
         doubtful.extend(draft.close_calls(fits).into_iter().chain(draft.odd_digits()));
     }
-    doubtful.sort_unstable();
+    tiny_sort::stable::sort(&mut doubtful);
     doubtful.dedup();
     let looks = draft.looks(&doubtful);
     let questions: BTreeSet<u32> = doubtful.iter().map(|&cell| looks[cell]).collect();

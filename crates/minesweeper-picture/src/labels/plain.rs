@@ -94,7 +94,7 @@ fn regions(size: Size, cells: &[Appearance]) -> Vec<Region> {
             regions.push(Region { cells: members, surface });
         }
     }
-    regions.sort_by_key(|region| std::cmp::Reverse(region.cells.len()));
+    tiny_sort::stable::sort_by_key(&mut regions, |region| std::cmp::Reverse(region.cells.len()));
     regions
 }
 
@@ -103,7 +103,9 @@ fn divisions(regions: &[Region], open: Option<Surface>) -> Vec<Vec<bool>> {
     let mut divisions = vec![vec![false; regions.len()], vec![true; regions.len()]];
     let Some(largest) = regions.first() else { return divisions };
     let mut oddest: Vec<&Region> = regions.iter().collect();
-    oddest.sort_by(|a, b| b.surface.distance(&largest.surface).total_cmp(&a.surface.distance(&largest.surface)));
+    tiny_sort::stable::sort_by(&mut oddest, |a, b| {
+        b.surface.distance(&largest.surface).total_cmp(&a.surface.distance(&largest.surface))
+    });
     for other in regions.iter().skip(1).take(EXAMPLES).chain(oddest.into_iter().take(EXAMPLES)) {
         let is_like_other =
             |region: &Region| region.surface.distance(&other.surface) < region.surface.distance(&largest.surface);
@@ -114,13 +116,15 @@ fn divisions(regions: &[Region], open: Option<Surface>) -> Vec<Vec<bool>> {
     // Where closed cells are shaded across the board, only their distance from the open ones sets them apart.
     let distances: Vec<f32> = regions.iter().filter_map(|region| Some(region.surface.distance(&open?))).collect();
     let mut sorted = distances.clone();
-    sorted.sort_by(f32::total_cmp);
+    tiny_sort::stable::sort_by(&mut sorted, f32::total_cmp);
     let mut gaps: Vec<&[f32]> = sorted.windows(2).collect();
-    gaps.sort_by(|a, b| ((b[1] + SAME) / (b[0] + SAME)).total_cmp(&((a[1] + SAME) / (a[0] + SAME))));
+    tiny_sort::stable::sort_by(&mut gaps, |a, b| {
+        ((b[1] + SAME) / (b[0] + SAME)).total_cmp(&((a[1] + SAME) / (a[0] + SAME)))
+    });
     for gap in gaps.into_iter().take(EXAMPLES) {
         divisions.push(distances.iter().map(|&distance| distance <= gap[0]).collect());
     }
-    divisions.sort();
+    tiny_sort::stable::sort(&mut divisions);
     divisions.dedup();
     divisions
 }

@@ -67,7 +67,7 @@ impl TimeBudget {
     /// The expenses that took any time.
     pub fn largest_first(&self) -> Vec<(Expense, u32)> {
         let mut spent: Vec<_> = Expense::all().zip(self.0).filter(|&(_, millis)| millis > 0).collect();
-        spent.sort_unstable_by_key(|&(expense, millis)| (Reverse(millis), expense.index()));
+        tiny_sort::stable::sort_by_key(&mut spent, |&(expense, millis)| (Reverse(millis), expense.index()));
         spent
     }
 }

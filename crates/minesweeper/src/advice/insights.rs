@@ -58,8 +58,10 @@ impl Insight {
                 None => insights.push(Self { setup: game.setup, games: vec![game] }),
             }
         }
-        insights.iter_mut().for_each(|insight| insight.games.sort_by_key(|game| game.started_at));
-        insights.sort_by_key(|insight| Reverse(insight.games.len()));
+        for insight in &mut insights {
+            tiny_sort::stable::sort_by_key(&mut insight.games, |game| game.started_at);
+        }
+        tiny_sort::stable::sort_by_key(&mut insights, |insight| Reverse(insight.games.len()));
         insights
     }
 
@@ -95,7 +97,7 @@ impl Comparison<'_> {
         });
         let took_time = |rate: &Rate| rate.millis > 0.0;
         let mut rates: Vec<_> = rates.filter(|(_, now, then)| took_time(now) || then.iter().any(took_time)).collect();
-        rates.sort_by(|a, b| b.1.millis.total_cmp(&a.1.millis));
+        tiny_sort::stable::sort_by(&mut rates, |a, b| b.1.millis.total_cmp(&a.1.millis));
         rates
     }
 

@@ -86,7 +86,7 @@ impl HintSteps {
             HintStep::Where(proof) => proof.clue_marks(),
             HintStep::Why(deduction) => {
                 let mut marks = deduction.marks.clone();
-                marks.sort_by_key(|&(cell, _)| cell != self.hint.cell());
+                tiny_sort::stable::sort_by_key(&mut marks, |&(cell, _)| cell != self.hint.cell());
                 marks
             }
             HintStep::Choose(outlook) => outlook.marks(),

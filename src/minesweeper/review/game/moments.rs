@@ -113,7 +113,7 @@ fn key_moments(player: Player, review: &Review) -> AnyView {
     let mut moments: Vec<_> = notable.collect();
     let is_flawless = moments.is_empty();
     moments.extend(review.hesitations.iter().map(|wait| (wait.at, None, budget::hesitation(lang, wait))));
-    moments.sort_by_key(|(at, ..)| at.event);
+    tiny_sort::stable::sort_by_key(&mut moments, |(at, ..)| at.event);
     view! {
         <section class="card moments">
             <h2>{text::key_moments(lang)}</h2>

@@ -47,7 +47,7 @@ impl Batch {
     pub fn of_own_games() -> Self {
         Self::start(0, async |batch| {
             let mut stored: Vec<u64> = replays::stored().await.into_iter().map(u64::from).collect();
-            stored.sort_unstable();
+            tiny_sort::stable::sort(&mut stored);
             let mut games = read_in_slices(&RESULTS).await;
             games.retain(|game| game.value.ranked_deal().is_some() && stored.binary_search(&game.id.into()).is_ok());
             batch.0.write().total = games.len();
