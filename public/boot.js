@@ -46,6 +46,8 @@
   const currentProgram = () => currentScreen() || FRONT;
   /** @param {string} selector */
   const findAll = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+  /** @param {HTMLElement} link */
+  const nameOf = (link) => find(`[lang=${root.lang}]`, link).textContent;
 
   /** @param {string} name @param {string[]} choices */
   function setting(name, choices) {
@@ -106,10 +108,7 @@
 
   /** A pointer or finger reaches a link a while before it clicks. @param {string} screen */
   function prepare(screen) {
-    if (!SCREENS.includes(screen) || programs.has(screen) || failures.has(screen)) return;
-    void load(screen);
-    // The first date takes the browser a frame, to load its calendars. It can do that while the program arrives.
-    setTimeout(() => new Date().toLocaleString(root.lang, { dateStyle: "medium" }));
+    if (SCREENS.includes(screen) && !failures.has(screen)) void load(screen);
   }
 
   /** @param {string} screen @param {string} message */
@@ -121,25 +120,34 @@
     show(false);
   }
 
-  /** Points the header at the game and the part of it that the address is in, and names the page. */
-  function showPlace() {
+  /** The address of the header's link that leads here: one of `PLACES`, or else the screen's own. */
+  function currentPart() {
     const [screen, page] = pathOf(location.hash);
     // A past bowling game is opened from the records, though the bowling screen shows it.
     const path = `${screen}/${page}`.replace(/^bowling\/game$/, "records/bowling");
-    const here = PLACES.flat().includes(path) ? path : screen;
-    const place = PLACES.find((parts) => parts.includes(here));
-    find("#parts").hidden = !place;
-    findAll("#parts a").forEach((link, index) => link.setAttribute("href", `#/${place?.[index] ?? ""}`));
+    return PLACES.flat().includes(path) ? path : screen;
+  }
 
-    const current = findAll(".top a:not(.brand)").filter((link) => {
-      const isCurrent = [here, link.closest("#games") && place?.[0]].includes(link.getAttribute("href")?.slice(2));
-      link.ariaCurrent = isCurrent && screen ? "page" : null;
-      return isCurrent && screen;
-    });
-    const [title, part] = [...current, find(".brand")].map((link) => find(`[lang=${root.lang}]`, link).textContent);
-    const brand = find(`.brand [lang=${root.lang}]`).textContent;
+  /** Marks the link to `path` among `links` as current, and gives its name. @param {string} links @param {string} path */
+  function markCurrent(links, path) {
+    const current = findAll(links).find((link) => link.getAttribute("href") === `#/${path}`);
+    for (const link of findAll(links)) link.ariaCurrent = link === current ? "page" : null;
+    return current && nameOf(current);
+  }
+
+  /** Points the header at the game and the part of it that the address is in, and names the page. */
+  function showPlace() {
+    const here = currentPart();
+    const parts = PLACES.find((parts) => parts.includes(here)) ?? [];
+    const [play = here] = parts;
+    find("#parts").hidden = parts.length === 0;
+    parts.forEach((path, index) => findAll("#parts a")[index].setAttribute("href", `#/${path}`));
+
+    const brand = nameOf(find(".brand"));
+    const title = markCurrent("#games a, .top .tool", play) ?? brand;
+    const part = markCurrent("#parts a", here);
     find("#title").textContent = title;
-    document.title = [...new Set([place && here !== place[0] ? part : title, title, brand])].join(" · ");
+    document.title = [here !== play && part, title, title !== brand && brand].filter(Boolean).join(" · ");
   }
 
   /** @param {boolean} rebuild */
@@ -263,8 +271,10 @@
     // The next visit to a screen tries its download again.
     for (const [screen, message] of failures) if (message === "not-loaded") failures.delete(screen);
     const top = takeStep();
+    // Scrolling the new screen would make the browser lay it out before it is whole.
+    scrollTo(0, 0);
     show(false);
-    scrollBack(top);
+    if (top > 0) scrollBack(top);
   });
   // Unlike `:focus-visible`, this is off on a phone that has only been reloaded.
   addEventListener("keydown", () => root.toggleAttribute("data-keyed", true), true);
