@@ -1,10 +1,8 @@
 //! Time, and dates in the player's language and time zone.
 
-use std::cell::OnceCell;
-
-use js_sys::{Array, Date, Intl::DateTimeFormat, Object, Reflect};
+use js_sys::Date;
 use leptos::prelude::window;
-use wasm_bindgen::JsValue;
+use oraksil_text::dates;
 
 use super::boot::lang;
 
@@ -41,29 +39,18 @@ pub fn day_of_code(code: &str) -> Option<i32> {
     Some((Date::parse(code) / DAY) as i32).filter(|&day| day_code(day) == code)
 }
 
-/// A calendar date, given as days since 1970-01-01: `Jan 2, 2027`.
+/// A calendar date, given as days since 1970-01-01: `Jan 2, 2027`. Empty for one beyond the calendar.
 pub fn day_text(day: i32) -> String {
-    thread_local!(static FORMATS: Formats = Formats::default());
-    FORMATS.with(|formats| format(formats, &[("dateStyle", "medium"), ("timeZone", "UTC")], f64::from(day) * DAY))
+    let Some(date) = in_the_calendar(f64::from(day) * DAY) else { return String::new() };
+    dates::date(lang(), date.get_utc_full_year(), date.get_utc_month() + 1, date.get_utc_date())
 }
 
-/// A moment, given as milliseconds since 1970: `Jan 2, 2027, 9:48 AM`.
+/// A moment, given as milliseconds since 1970: `Jan 2, 2027, 9:48 AM`. Empty for one beyond the calendar.
 pub fn moment_text(millis: u64) -> String {
-    thread_local!(static FORMATS: Formats = Formats::default());
-    FORMATS.with(|formats| format(formats, &[("dateStyle", "medium"), ("timeStyle", "short")], millis as f64))
+    let Some(moment) = in_the_calendar(millis as f64) else { return String::new() };
+    dates::moment(lang(), &day_text(local_day(millis)), moment.get_hours(), moment.get_minutes())
 }
 
-/// One for each language, made when first needed and then kept, since making one takes far longer than using it.
-type Formats = [OnceCell<DateTimeFormat>; 2];
-
-/// Empty for a time beyond the calendar.
-fn format(formats: &Formats, options: &[(&str, &str)], millis: f64) -> String {
-    let format = formats[lang() as usize].get_or_init(|| {
-        let object = Object::new();
-        for &(name, value) in options {
-            let _ = Reflect::set(&object, &name.into(), &value.into());
-        }
-        DateTimeFormat::new(&Array::of1(&lang().tag().into()), &object)
-    });
-    format.format().call1(&JsValue::NULL, &millis.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
+fn in_the_calendar(millis: f64) -> Option<Date> {
+    Some(Date::new(&millis.into())).filter(|date| !date.get_time().is_nan())
 }

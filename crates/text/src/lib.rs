@@ -13,6 +13,7 @@ mod lang;
 pub mod baseball;
 pub mod bowling;
 pub mod common;
+pub mod dates;
 pub mod learn;
 pub mod link;
 pub mod minesweeper;
