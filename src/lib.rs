@@ -16,6 +16,7 @@ pub mod baseball {
     //! The scoreboard and the lists, which several screens show.
 
     pub mod link_row;
+    pub mod loading;
     pub mod match_list;
     pub mod past_games;
     pub mod scoreboard;

@@ -4,19 +4,25 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use oraksil_baseball::{Day, Game, Origin, Rules, Status};
-use oraksil_records::baseball as stored;
+use oraksil_records::baseball::{self as stored, History};
 use oraksil_text::baseball::{self as words, page as text};
 use oraksil_text::common;
+use oraksil_web::baseball::loading::with_history;
 use oraksil_web::shell::{clock, route};
 use oraksil_web::{lang, records};
 
 use crate::solo::{Solo, arriving_like};
 
 pub fn view() -> AnyView {
+    with_history(page)
+}
+
+fn page(history: History) -> AnyView {
     let lang = lang();
     // A puzzle that was begun stays past midnight, until it is finished.
     let begun = arriving_like(&Game::daily(today())).filter(|round| round.is_under_way() && !is_todays(&round.game));
-    let solo = Solo::new(begun.unwrap_or_else(|| stored::daily(&records(), today())));
+    let solo =
+        Solo::new(begun.unwrap_or_else(|| stored::as_far_as_played(&records(), history.games, Game::daily(today()))));
     let show_todays = move || solo.switch_to(stored::daily(&records(), today()));
     let day = following_the_date();
     let at_midnight = move || {

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use oraksil_baseball::{Game, Origin, Rules, Side};
 use oraksil_records::Id;
-use oraksil_records::baseball::{self as stored, Past};
+use oraksil_records::baseball::{self as stored, History, Past};
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, page as text};
-use oraksil_web::baseball::past_games::PastGames;
+use oraksil_web::baseball::{loading::with_history, past_games::PastGames};
 use oraksil_web::shell::clock;
 use oraksil_web::shell::route::{self, use_route};
 use oraksil_web::widgets::DeleteButton;
@@ -26,11 +26,17 @@ pub fn view(id: &str) -> AnyView {
         route::replace(route, "#/baseball/review");
         deletions.try_update(|count| *count += 1);
     });
-    afresh(move || deletions.get(), move |_: u32| page(&id, on_deleted))
+    afresh(
+        move || deletions.get(),
+        move |_: u32| {
+            let id = id.clone();
+            with_history(move |history| page(history, &id, on_deleted))
+        },
+    )
 }
 
-fn page(id: &str, on_deleted: Callback<()>) -> AnyView {
-    let (lang, history) = (lang(), stored::history(&records()));
+fn page(history: History, id: &str, on_deleted: Callback<()>) -> AnyView {
+    let lang = lang();
     let wanted: Option<Id> = id.parse().ok();
     let found = history.newest_first().find(|past| id.is_empty() || Some(past.id()) == wanted);
     let (shown, except) = match found {

@@ -1,5 +1,7 @@
 //! Recorded bowling games: a table for each evening.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use oraksil_bowling::{Bowled, Evening, Outcome, Ranking, Row};
 use oraksil_records::bowling::Club;
@@ -18,7 +20,7 @@ const FIRST_ROWS: usize = 12;
 /// Further games go on in another row, so that a table fits a phone.
 const GAMES_IN_A_ROW: u16 = 5;
 
-pub fn view(club: StoredValue<Club>) -> AnyView {
+pub fn view(club: StoredValue<Arc<Club>>) -> AnyView {
     let mut evenings = club.read_value().evenings(|_, _| true);
     evenings.retain(|evening| evening.games() > 0);
     let (shown, total) = (RwSignal::new(FIRST_EVENINGS), evenings.len());
@@ -33,7 +35,7 @@ pub fn view(club: StoredValue<Club>) -> AnyView {
     .into_any()
 }
 
-fn section(evening: Evening, club: StoredValue<Club>) -> AnyView {
+fn section(evening: Evening, club: StoredValue<Arc<Club>>) -> AnyView {
     let (address, title) = (address::of_evening(&evening.id), evening_title(&evening.id));
     let teams = evening.team_standings(Ranking::Handicap);
     let teams = joined(teams.iter().map(|team| format!("{} {}", team.who, team.total)));

@@ -1,28 +1,45 @@
-//! Reading every game without holding the page up.
+//! Reading every game without holding the page up, and only once for as long as none changes.
 
-use leptos::{prelude::*, task::spawn_local};
-use oraksil_records::bowling::{CARDS, Club};
+use std::{cell::RefCell, sync::Arc};
 
-use crate::{records, shell::storage::read_in_slices};
+use leptos::prelude::*;
+use oraksil_records::bowling::{CARDS, Club, is_club_key};
 
-pub async fn read_club() -> Club {
-    let recorded = read_in_slices(&CARDS).await;
-    Club::with_cards(&records(), recorded)
+use crate::{
+    records,
+    shell::storage::{Contents, read_in_slices, when_read},
+};
+
+thread_local! {
+    /// The club as it was last read, with what was stored when that reading began.
+    static KEPT: RefCell<Option<(Contents, Arc<Club>)>> = const { RefCell::new(None) };
 }
 
-/// Shows `view` once the games are read, which is before the next frame unless there are thousands.
-pub fn with_club(view: impl Fn(Club) -> AnyView + Send + 'static) -> AnyView {
-    with_club_boxed(Box::new(view))
+/// Gives what is stored now instead, if the kept club was not read from it.
+fn kept() -> Result<Arc<Club>, Contents> {
+    let now = Contents::of(is_club_key);
+    KEPT.with_borrow(|kept| kept.as_ref().filter(|(then, _)| *then == now).map(|(_, club)| Arc::clone(club))).ok_or(now)
 }
 
-/// Apart from [`with_club`], so that it is compiled once and not for each closure.
-fn with_club_boxed(view: Box<dyn Fn(Club) -> AnyView + Send>) -> AnyView {
-    let read = RwSignal::new(None);
-    spawn_local(async move { drop(read.try_set(Some(read_club().await))) });
-    let shown = move || {
-        read.track();
-        let club = read.write_untracked().take();
-        club.map(|club| untrack(|| view(club)))
-    };
-    shown.into_any()
+fn keep(contents: Contents, club: Club) -> Arc<Club> {
+    let club = Arc::new(club);
+    KEPT.set(Some((contents, Arc::clone(&club))));
+    club
+}
+
+pub async fn read_club() -> Arc<Club> {
+    match kept() {
+        Ok(club) => club,
+        Err(contents) => keep(contents, Club::with_cards(&records(), read_in_slices(&CARDS).await)),
+    }
+}
+
+/// For what cannot wait, such as a dialog that takes the focus. It holds the page up if the games have changed.
+pub fn club_at_once() -> Arc<Club> {
+    kept().unwrap_or_else(|contents| keep(contents, Club::read(&records())))
+}
+
+/// Shows `view` once the games are read.
+pub fn with_club(view: impl Fn(Arc<Club>) -> AnyView + Send + 'static) -> AnyView {
+    when_read(read_club(), Box::new(view))
 }

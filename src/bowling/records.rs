@@ -2,6 +2,8 @@
 
 mod history;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use oraksil_bowling::{Filter, Subject};
 use oraksil_records::bowling::Club;
@@ -19,7 +21,7 @@ pub fn Section() -> impl IntoView {
     with_club(section)
 }
 
-fn section(club: Club) -> AnyView {
+fn section(club: Arc<Club>) -> AnyView {
     if club.cards.is_empty() {
         return no_games::view(page::records_to_come(lang()));
     }
@@ -27,9 +29,9 @@ fn section(club: Club) -> AnyView {
     view! { {averages(club)} {history::view(club)} }.into_any()
 }
 
-fn averages(club: StoredValue<Club>) -> Option<AnyView> {
-    let bowlers: Vec<_> = club.with_value(|Club { cards, roster, .. }| {
-        Subject::all(cards).into_iter().map(|(subject, line)| (subject, title(line, roster))).collect()
+fn averages(club: StoredValue<Arc<Club>>) -> Option<AnyView> {
+    let bowlers: Vec<_> = club.with_value(|club| {
+        Subject::all(&club.cards).into_iter().map(|(subject, line)| (subject, title(line, &club.roster))).collect()
     });
     let row = move |(subject, name): &(Subject, String)| {
         let cards = &club.read_value().cards;

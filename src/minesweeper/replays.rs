@@ -7,8 +7,8 @@ use oraksil_jobs::minesweeper::ExplainLoss;
 use oraksil_minesweeper::{Replay, advice::Loss};
 use oraksil_records::minesweeper::progress::{CAUSES, Cause};
 use oraksil_records::minesweeper::replays::{KEPT, LATEST, continues, game_named, shelf_name, surplus};
-use oraksil_records::minesweeper::{GAMES, RESULTS};
-use oraksil_records::{Id, decode, encode};
+use oraksil_records::minesweeper::{GAMES, Outcome, RESULTS, sequels, settle};
+use oraksil_records::{Entry, Id, decode, encode};
 use oraksil_text::storage::replays_not_saved;
 
 use crate::records;
@@ -78,6 +78,14 @@ pub async fn load(game: Id) -> Result<Replay, Missing> {
     }
 }
 
+/// Every result, from the oldest. It is here because only a replay can show that two results are one game's.
+pub async fn read_results() -> Vec<Entry<Outcome>> {
+    for sequel in sequels(&records()) {
+        settle(&records(), &sequel, load(sequel.id).await.ok().as_ref());
+    }
+    read_in_slices(&RESULTS).await
+}
+
 /// The games that have a replay.
 pub async fn stored() -> Vec<Id> {
     shelf::names().await.iter().filter_map(|name| game_named(name)).collect()
@@ -91,7 +99,7 @@ pub async fn remove(games: &[Id]) {
 async fn trim() {
     let stored = stored().await;
     if stored.len() > LATEST {
-        let results = read_in_slices(&RESULTS).await;
+        let results = read_results().await;
         remove(&surplus(&stored, &results, &records().read(&KEPT))).await;
     }
 }

@@ -36,7 +36,7 @@ fn main() {
         };
         let page = move || {
             let [part, token] = part.get();
-            untrack(|| show(state, &part, &token))
+            state.is_read.get().then(|| untrack(|| show(state, &part, &token)))
         };
         view! { <div class="page qna">{back} {page}</div> }.into_any()
     });

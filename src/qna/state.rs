@@ -6,7 +6,7 @@ use oraksil_records::qna::{self as stored, Exhibit, PROFILE};
 use oraksil_text::Say;
 use oraksil_web::{
     lang, records,
-    shell::{clock, storage},
+    shell::{asking::Asker, clock, storage},
 };
 
 /// How many rows of a long list are drawn at first.
@@ -15,6 +15,8 @@ pub const FIRST_ROWS: usize = 30;
 #[derive(Clone, Copy)]
 pub struct State {
     pub board: RwSignal<Board>,
+    /// The board is empty until this is true, and must not be shown or changed.
+    pub is_read: RwSignal<bool>,
     /// The name that the profile menu shows.
     pub chosen: RwSignal<String>,
     /// These two outlive the list of questions, so that coming back finds it as it was left.
@@ -39,8 +41,17 @@ impl From<InvalidText> for Refused {
 
 impl State {
     pub fn load() -> Self {
-        let board = RwSignal::new(stored::board(&records()));
-        storage::on_changed_by_other_tabs(&stored::EVENTS, move || board.set(stored::board(&records())));
+        let (board, is_read) = (RwSignal::default(), RwSignal::new(false));
+        let show = move |read: Board| {
+            board.set(read);
+            is_read.maybe_update(|is_read| !std::mem::replace(is_read, true));
+        };
+        let first_reading = Asker::default();
+        first_reading.wait_for(storage::read_in_slices(&stored::EVENTS), move |events| show(stored::board_of(events)));
+        storage::on_changed_by_other_tabs(&stored::EVENTS, move || {
+            first_reading.cancel();
+            show(stored::board(&records()));
+        });
         let chosen = storage::setting_signal(&PROFILE);
         // The profile may have been renamed elsewhere, or be spelled another way.
         Effect::new(move || {
@@ -49,7 +60,7 @@ impl State {
                 chosen.set(present.to_string());
             }
         });
-        Self { board, chosen, query: RwSignal::default(), shown: RwSignal::new(FIRST_ROWS) }
+        Self { board, is_read, chosen, query: RwSignal::default(), shown: RwSignal::new(FIRST_ROWS) }
     }
 
     pub fn is_me(self, name: &Name) -> bool {

@@ -4,7 +4,7 @@ use std::{cell::Cell, fmt::Display, rc::Rc, str::FromStr, time::Duration};
 
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::{Array, JsString, Object, Promise, Reflect};
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use oraksil_records::{Entry, Host, LOG_PREFIX, Log, PREFIX, Record, Records, Setting, Store, StoreError, Trouble};
 use oraksil_text::{Say, storage as text};
 use wasm_bindgen::prelude::*;
@@ -34,6 +34,40 @@ pub async fn read_in_slices<T: Record>(log: &Log<T>) -> Vec<Entry<T>> {
         }
     };
     records().read_in_slices(log, pause).await
+}
+
+/// Shows `view` of what `reading` gives, which is before the next frame unless there are thousands of records.
+pub fn when_read<T: Send + Sync + 'static>(
+    reading: impl Future<Output = T> + 'static,
+    view: Box<dyn Fn(T) -> AnyView + Send>,
+) -> AnyView {
+    let read = RwSignal::new(None);
+    spawn_local(async move { drop(read.try_set(Some(reading.await))) });
+    let shown = move || {
+        read.track();
+        let value = read.write_untracked().take();
+        value.map(|value| untrack(|| view(value)))
+    };
+    shown.into_any()
+}
+
+/// Some keys and their values at one moment. While these stay equal, whatever was read from them is up to date,
+/// whichever tab or screen has written meanwhile. The browser holds and compares the values, so none is copied.
+pub struct Contents(Vec<(String, Option<JsString>)>);
+
+impl Contents {
+    pub fn of(is_wanted: fn(&str) -> bool) -> Self {
+        let keys = [Local.keys(), Unsaved.keys()].concat().into_iter().filter(|key| is_wanted(key));
+        let value = |key: &str| stored(key).or_else(|| boot::unsaved().get(&key.into()).dyn_into().ok());
+        Self(keys.map(|key| (key.clone(), value(&key))).collect())
+    }
+}
+
+/// A browser may list the same keys in another order.
+impl PartialEq for Contents {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.len() == other.0.len() && self.0.iter().all(|pair| other.0.contains(pair))
+    }
 }
 
 /// A signal that starts as the stored setting, and stores each change.
@@ -90,7 +124,10 @@ pub(crate) fn compact_when_hidden() {
 
 /// gloo-storage throws where storage is blocked, so ask first.
 fn local() -> Option<web_sys::Storage> {
-    matches!(window().local_storage(), Ok(Some(_))).then(LocalStorage::raw)
+    thread_local! {
+        static LOCAL: Option<web_sys::Storage> = matches!(window().local_storage(), Ok(Some(_))).then(LocalStorage::raw);
+    }
+    LOCAL.with(Clone::clone)
 }
 
 // wasm-bindgen would copy a string one character at a time, which is slow for megabytes of records.
@@ -108,7 +145,8 @@ fn stored(key: &str) -> Option<JsString> {
 }
 
 fn text_of(string: &JsString) -> Option<String> {
-    String::from_utf8(TextEncoder::new().encode(string)).ok()
+    thread_local!(static ENCODER: TextEncoder = TextEncoder::new());
+    String::from_utf8(ENCODER.with(|encoder| encoder.encode(string))).ok()
 }
 
 /// The keys are copied as one text, which is much quicker than one by one.

@@ -2,11 +2,11 @@
 //! which would double its download.
 
 use leptos::prelude::{document, window};
-use oraksil_records::minesweeper::RESULTS;
 use oraksil_records::minesweeper::progress::{CAUSES, Causes};
 use oraksil_records::today::{Daily, DailyState, PastGames, Task, tasks};
 use oraksil_text::today as text;
 use oraksil_web::{
+    baseball::loading,
     lang,
     minesweeper::replays,
     records,
@@ -35,7 +35,8 @@ fn refresh() {
     spawn_local(async {
         let replays = replays::stored().await;
         let causes = Causes::new(read_in_slices(&CAUSES).await);
-        let past = PastGames { results: read_in_slices(&RESULTS).await, causes, replays };
+        let (baseball, minesweeper) = (loading::read_results().await, replays::read_results().await);
+        let past = PastGames { baseball, minesweeper, causes, replays };
         let _ = draw(&tasks(&records(), clock::today(), &past));
     });
 }

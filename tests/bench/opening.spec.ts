@@ -10,6 +10,16 @@ const TAP_MS = 80;
 /** Long enough for what a screen does after its first frame, such as freeing space. */
 const SETTLE_MS = 800;
 
+/** Each screen that reads a long log, with what it shows once it has. The others are whole in their first frame. */
+const FILLED: Record<string, string> = {
+  "#/records": ".best-times",
+  "#/records/baseball": "#stage :is(.empty, [data-testid=past-game])",
+  "#/bowling": ".setup",
+  "#/bowling/practice": ".practice",
+  "#/bowling/stats": "#stage :is(.empty, .statistics)",
+  "#/records/bowling": "#stage :is(.empty, [data-testid=past-game])",
+  "#/qna": ".questions",
+};
 const SCREENS = [
   ...["#/minesweeper", "#/learn", "#/review", "#/records", "#/baseball", "#/records/baseball"],
   ...["#/bowling", "#/bowling/practice", "#/bowling/stats", "#/records/bowling", "#/qna", "#/settings"],
@@ -21,20 +31,24 @@ function forget(log: string): void {
   for (const key of Object.keys(localStorage)) if (key.includes(log)) localStorage.removeItem(key);
 }
 
-function timeTap(page: Page, route: string): Promise<number> {
+/** Gives the time to the first frame that shows the screen, and to the one in which it is filled in. */
+function timeTap(page: Page, route: string): Promise<number[]> {
   return page.evaluate(
-    async ([route, tapMs]) => {
+    async ([route, filled, tapMs]) => {
       const link = document.body.appendChild(Object.assign(document.createElement("a"), { href: route }));
       link.dispatchEvent(new PointerEvent("pointerover", { bubbles: true }));
       await new Promise((lifted) => setTimeout(lifted, tapMs));
       const start = performance.now();
       link.click();
       // Layout is forced, since the frame's own comes only after this callback.
+      const isShown = () => document.querySelector("#stage > :last-child")?.clientHeight;
       do await new Promise(requestAnimationFrame);
-      while (!document.querySelector("#stage > :last-child")?.clientHeight);
-      return performance.now() - start;
+      while (!isShown());
+      const firstFrame = performance.now() - start;
+      while (!(document.querySelector(filled) && isShown())) await new Promise(requestAnimationFrame);
+      return [firstFrame, performance.now() - start];
     },
-    [route, TAP_MS] as const,
+    [route, FILLED[route] ?? "#stage", TAP_MS] as const,
   );
 }
 
@@ -48,21 +62,25 @@ for (const [amount, options] of Object.entries(AMOUNTS)) {
     }
     await page.close();
     for (const route of SCREENS) {
-      const [times, tasks, frontTasks]: number[][] = [[], [], []];
+      const [times, fills, tasks, frontTasks]: number[][] = [[], [], [], []];
       for (let visit = 0; visit < VISITS; visit++) {
         const tab = await context.newPage();
         await tab.goto("./");
         await tab.getByTestId("today").getByRole("link").first().waitFor();
         await tab.waitForTimeout(SETTLE_MS);
         frontTasks.push(Math.max(0, ...longTasks.splice(0)));
-        times.push(await timeTap(tab, route));
+        const [firstFrame, filled] = await timeTap(tab, route);
+        times.push(firstFrame);
+        fills.push(filled);
         await tab.waitForTimeout(SLOWDOWN > 1 ? SETTLE_MS : 0);
         tasks.push(Math.max(0, ...longTasks.splice(0)));
         await tab.close();
       }
-      const [time, task, front] = [times, tasks, frontTasks].map((all) => all.sort((a, b) => a - b)[VISITS >> 1]);
+      const [time, fill, task, front] = [times, fills, tasks, frontTasks].map(
+        (all) => all.sort((a, b) => a - b)[VISITS >> 1],
+      );
       const blocked = SLOWDOWN > 1 ? `; longest task ${task} ms, and ${front} ms on the front page` : "";
-      console.log(`${route}, ${amount}: median ${time.toFixed(0)} ms${blocked}`);
+      console.log(`${route}, ${amount}: median ${time.toFixed(0)} ms, filled in after ${fill.toFixed(0)} ms${blocked}`);
     }
   });
 }

@@ -2,9 +2,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "../support/app";
+import { enter } from "../support/baseball";
 import { recordCounts, winMinesweeper } from "../support/games";
-import { expectStatus } from "../support/minesweeper";
-import { storeResults } from "../support/results";
+import { cell, expectStatus } from "../support/minesweeper";
+import { idOf, line, replaysOnShelf, sealed, storeLogs, storeResults, varint } from "../support/results";
 import { fillStorage, restore } from "../support/storage";
 
 const RELEASE = "crates/records/tests/releases/0.1.0.json";
@@ -47,3 +48,48 @@ test("a tab of that release can go on adding results", async ({ page, context })
   await storeResults(old, [{}, {}]);
   expect(await recordCounts(page)).toEqual([3, 0, 0]);
 });
+
+for (const first of ["this release", "that release"]) {
+  test(`games that it left under way have one result each, when ${first} ends them first`, async ({
+    page,
+    context,
+  }) => {
+    const { values } = JSON.parse(readFileSync("crates/records/tests/releases/0.1.0-under-way.json", "utf8"));
+    const slots = ["oraksil.slot.minesweeper.v1", "oraksil.slot.baseball.v1"];
+    const [old, baseball] = [await context.newPage(), await context.newPage()];
+    await old.goto("./");
+    await old.evaluate(
+      (slots) => Object.assign(localStorage, slots) && null,
+      Object.fromEntries(slots.map((key) => [key, values[key]])),
+    );
+    await open(page, "#/minesweeper");
+    await open(baseball, "#/baseball");
+
+    const finishHere = async () => {
+      await cell(page, 1, 1).click();
+      await expectStatus(page, "lost");
+      await enter(baseball, "286");
+      await expect(baseball.getByTestId("won")).toBeVisible();
+    };
+    // The ring of eight cells around one mine, with a corner opened, and the secret 286 with the guess 123.
+    const abandonThere = async () => {
+      const [practice, abandoned, gaveUp] = [2, 2, 1];
+      await storeLogs(old, {
+        minesweeper: [line(0, Date.now(), [3, 3, 1, practice, abandoned, 0, 0, 8, 1, 1, 0])],
+        baseball: [line(1, Date.now(), [12, ...varint(1286), 0, 1, ...varint(1123), gaveUp, 0])],
+      });
+      const [layout, rules, events] = [
+        [3, 3, 2, 16, 0],
+        [0, 1],
+        [2, 1, 16, 16, 2, 0, 0],
+      ];
+      await replaysOnShelf(old, [idOf(0)], sealed([...layout, ...rules, ...events]));
+      await old.evaluate((slots) => slots.forEach((key) => localStorage.removeItem(key)), slots);
+    };
+    for (const end of first === "this release" ? [finishHere, abandonThere] : [abandonThere, finishHere]) await end();
+
+    expect(await recordCounts(page)).toEqual([1, 1, 0]);
+    await open(page, "#/records");
+    await expect(page.getByTestId("past-game")).not.toContainText("Abandoned");
+  });
+}

@@ -25,8 +25,11 @@ export const idOf = (index: number): string =>
     .toString(16)
     .padStart(16, "0");
 
-export function line(index: number, written: number, record: number[]): string {
-  const bytes = Buffer.from([...Buffer.from(idOf(index), "hex"), ...varint(written), 0, 0, ...record]);
+export const line = (index: number, written: number, record: number[]): string =>
+  sealed([...Buffer.from(idOf(index), "hex"), ...varint(written), 0, 0, ...record]);
+
+export function sealed(content: number[]): string {
+  const bytes = Buffer.from(content);
   const checksum = Buffer.alloc(4);
   checksum.writeUInt32LE(crc32(bytes));
   return Buffer.concat([bytes, checksum]).toString("base64url");
@@ -60,16 +63,19 @@ export async function storeLogs(page: Page, logs: Record<string, string[]>): Pro
   await page.evaluate((chunks) => chunks.forEach(([key, text]) => localStorage.setItem(key, text)), chunks);
 }
 
-/** Puts placeholder replays on the shelf for the games `add`, and lists the games that then have one. */
-export function replaysOnShelf(page: Page, add: string[] = []): Promise<string[]> {
-  return page.evaluate(async (add) => {
-    const prefix = "minesweeper-replay.1.";
-    const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const opening = indexedDB.open("oraksil", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
-    const shelf = (await done(opening)).transaction("shelf", "readwrite").objectStore("shelf");
-    for (const id of add) shelf.put("placeholder", prefix + id);
-    return (await done(shelf.getAllKeys())).map((name) => String(name).slice(prefix.length));
-  }, add);
+/** Puts `replay` on the shelf for the games `add`, and lists the games that then have one. */
+export function replaysOnShelf(page: Page, add: string[] = [], replay = "placeholder"): Promise<string[]> {
+  return page.evaluate(
+    async ({ add, replay }) => {
+      const prefix = "minesweeper-replay.1.";
+      const done = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const opening = indexedDB.open("oraksil", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
+      const shelf = (await done(opening)).transaction("shelf", "readwrite").objectStore("shelf");
+      for (const id of add) shelf.put(replay, prefix + id);
+      return (await done(shelf.getAllKeys())).map((name) => String(name).slice(prefix.length));
+    },
+    { add, replay },
+  );
 }

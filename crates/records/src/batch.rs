@@ -104,7 +104,7 @@ impl Batch<'_> {
             let date = known.and_then(|known| known.value).map_or_else(|| self.records.next_date(), |value| value.date);
             copies.push(&match change {
                 Some((rank, value)) => value.copy(id, version.changed(*rank), date),
-                None => RecordCopy { id, version: version.deleted(), value: None },
+                None => RecordCopy { id, version: version.deleted_firmly(), value: None },
             });
         }
         copies

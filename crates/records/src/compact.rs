@@ -10,8 +10,10 @@ use rustc_hash::FxHashMap;
 use crate::{
     chunk::{CHUNK_SIZE, Copies, winners},
     copy::{RecordCopy, Winners},
+    host::Store,
     id::Id,
     key::{CHUNK_VERSION, Key, PROBE},
+    order::sorted_by,
     record::Rank,
     records::{Chunk, Records},
     v1::{self, Fate, OldLog},
@@ -40,13 +42,13 @@ impl Records {
         // It is there only if a program was killed while it was looking for room.
         self.host.lasting().remove(PROBE);
         let unsaved = self.host.unsaved().keys();
-        let (waiting, mut stored): (Vec<Chunk>, Vec<Chunk>) =
+        let (mut in_memory, mut stored): (Vec<Chunk>, Vec<Chunk>) =
             self.chunks(log).into_iter().partition(|chunk| unsaved.contains(&chunk.key));
         let older = OldLog::read(self, log).copies(|_| Rank::default());
         let older_marks: Copies = older.iter().filter(|copy| copy.version.is_deleted()).collect();
 
         let lasting = winners(stored.iter().map(|chunk| &chunk.copies).chain([&older_marks]));
-        let waiting = winners(waiting.iter().map(|chunk| &chunk.copies));
+        let waiting = winners(in_memory.iter().map(|chunk| &chunk.copies));
         let remaining = |chunk: &Chunk| self.shrink(chunk, &|copy| replacement(copy, &lasting, &waiting));
         let remaining: Vec<Option<Copies>> = stored.iter().map(remaining).collect();
         if !older.is_empty() {
@@ -58,8 +60,12 @@ impl Records {
                 (chunk.size, chunk.copies) = (copies.lines().iter().map(String::len).sum(), copies);
             }
         }
-        self.save_unsaved();
+        // A mark under a key of its own is longer than a small record, so those that wait share one.
+        in_memory.retain(|chunk| chunk.is_replaceable && chunk.copies.iter().all(|copy| copy.value.is_none()));
+        self.move_together(self.host.unsaved(), log, &in_memory);
+        // Joining frees room, but needs some first, which the waiting writes would take.
         self.join(log, stored);
+        self.save_unsaved();
     }
 
     /// Puts `replacement` of each copy in its place. Gives what remains, if that changed the chunk.
@@ -105,8 +111,8 @@ impl Records {
         });
     }
 
-    /// Joins the small chunks if there are many, and otherwise those that repeat a copy. It does so only if there is
-    /// room to write the result first.
+    /// Joins the small chunks if there are many, and otherwise those that repeat a copy. The result is written first,
+    /// so where room is short it joins only the smallest.
     fn join(&self, log: &str, mut chunks: Vec<Chunk>) {
         chunks.retain(|chunk| chunk.is_replaceable && !chunk.copies.is_empty());
         let is_small = |chunk: &Chunk| chunk.size < CHUNK_SIZE / 2;
@@ -118,11 +124,23 @@ impl Records {
             copies.for_each(|copy| *counts.entry(copy.id.into()).or_default() += 1);
             chunks.retain(|chunk| chunk.copies.iter().any(|copy| counts[&copy.id.into()] > 1));
         }
+        let mut chunks = sorted_by(chunks, |chunk| (chunk.size as u64, 0));
+        while !self.move_together(self.host.lasting(), log, &chunks) && chunks.len() > 2 {
+            chunks.truncate(chunks.len().div_ceil(2));
+        }
+    }
+
+    /// Says whether `store` had room.
+    fn move_together(&self, store: &dyn Store, log: &str, chunks: &[Chunk]) -> bool {
         let joined = Copies::from_iter(winners(chunks.iter().map(|chunk| &chunk.copies)).by_date());
         let joined = self.new_chunks(log, &joined);
-        if self.write_all(&joined).is_ok() && joined.iter().all(|(key, _)| self.host.unsaved().get(key).is_none()) {
-            chunks.iter().for_each(|chunk| self.remove(&chunk.key));
+        let fits = joined.iter().all(|(key, text)| store.set(key, text).is_ok());
+        if fits {
+            chunks.iter().for_each(|chunk| store.remove(&chunk.key));
+        } else {
+            joined.iter().for_each(|(key, _)| store.remove(key));
         }
+        fits
     }
 }
 
@@ -134,7 +152,8 @@ fn replacement<'a>(copy: RecordCopy<'a>, lasting: &Winners, waiting: &Winners) -
     match waiting.get(copy.id) {
         _ if lasting.beat(&copy) => None,
         Some(mark) if mark.value.is_none() && mark.beats(&copy) => {
-            Some(RecordCopy { id: mark.id, version: mark.version, value: None })
+            let version = if mark.version.is_deleted() { mark.version.deleted() } else { mark.version };
+            Some(RecordCopy { id: mark.id, version, value: None })
         }
         _ => Some(copy),
     }

@@ -27,6 +27,12 @@ impl Version {
         Self { life: self.life | 1, ..Self::default() }
     }
 
+    /// For a deletion under a key of its own. It beats the mark that takes the record's place while it waits for room,
+    /// so that only one of the two stays.
+    pub fn deleted_firmly(self) -> Self {
+        Self { changes: 1, ..self.deleted() }
+    }
+
     /// The version of the next change, which gives the record a value of this `rank`.
     pub fn changed(self, rank: Rank) -> Self {
         Self {

@@ -132,7 +132,7 @@ impl Records {
         }
     }
 
-    fn write_gone(&self, place: Place, id: Id, version: Version) {
+    pub(crate) fn write_gone(&self, place: Place, id: Id, version: Version) {
         self.write_copy(place, RecordCopy { id, version, value: None });
     }
 
@@ -161,8 +161,12 @@ impl Records {
         for &source in place.older.iter().filter(|source| matches!(source, Source::Slot(..))) {
             let copies = source.read(self, place.name);
             let values = || copies.iter().filter(|copy| copy.value.is_some());
-            if values().next().is_some() && values().all(|copy| is_forgotten(&copy)) {
+            let Some(held) = values().next().filter(|_| values().all(|copy| is_forgotten(&copy))) else { continue };
+            if !held.version.rank.is_under_way() {
                 self.remove(&source.key(place.name).text());
+            } else if self.snapshot(place).winner(id) == Some(held) {
+                // A tab of release 0.1.0 may still be playing it, and the slot is all that it has.
+                self.write_gone(place, id, held.version);
             }
         }
     }

@@ -75,7 +75,7 @@ impl Records {
     pub fn undo_import(&self, import: &Entry<Import>) {
         for Changed { log, appended, replaced } in &import.value.logs {
             // The import wrote a copy of each of these records, so version 1 has nothing later to say of them.
-            let snapshot = self.snapshot_of(log, Vec::new());
+            let snapshot = self.snapshot_of(log);
             let winners = snapshot.winners();
             let added = (0..*appended).map(|index| (appended_id(import.id, index), None));
             let changes = added.chain(replaced.iter().map(|(id, before)| (*id, before.as_ref())));
@@ -85,7 +85,7 @@ impl Records {
                     Some(&Before { rank, date, format, ref bytes }) => {
                         RecordCopy { id, version: version.changed(rank), value: Some(Value { date, format, bytes }) }
                     }
-                    None => RecordCopy { id, version: version.deleted(), value: None },
+                    None => RecordCopy { id, version: version.deleted_firmly(), value: None },
                 }
             });
             self.new_chunks(log, &Copies::from_iter(undone)).iter().for_each(|(key, text)| _ = self.write(key, text));

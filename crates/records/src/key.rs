@@ -44,6 +44,10 @@ impl<'a> Key<'a> {
     }
 }
 
+pub(crate) fn of_version(keys: &[String], version: u32) -> impl Iterator<Item = &String> {
+    keys.iter().filter(move |key| Key::parse(key).is_some_and(|key| key.version == version))
+}
+
 /// Whether `key` is one of ours, and is safe as a file name on every system.
 pub(crate) fn is_well_formed(key: &str) -> bool {
     key.starts_with(PREFIX)

@@ -7,7 +7,7 @@ use crate::{
     copy::{RecordCopy, Value, Version, Winners},
     host::Trouble,
     id::Id,
-    key::{CHUNK_VERSION, Key},
+    key::{CHUNK_VERSION, Key, of_version},
     line,
     order::sorted_by,
     record::{Record, from_format},
@@ -69,8 +69,13 @@ impl Snapshot {
         winners(self.0.iter())
     }
 
+    /// Those that have lost too.
+    pub fn copies(&self) -> impl Iterator<Item = RecordCopy<'_>> {
+        self.0.iter().flat_map(Copies::iter)
+    }
+
     pub fn winner(&self, id: Id) -> Option<RecordCopy<'_>> {
-        let copies = self.0.iter().flat_map(Copies::iter).filter(|copy| copy.id == id);
+        let copies = self.copies().filter(|copy| copy.id == id);
         copies.reduce(|best, copy| if copy.beats(&best) { copy } else { best })
     }
 }
@@ -101,16 +106,26 @@ impl Records {
         entries
     }
 
-    /// As [`Self::read`], but awaits `pause` after each small part of the work. All the text is taken before the first
-    /// pause, so the answer is the log as it stood then.
+    /// As [`Self::read`], but awaits `pause` after each small part of the work.
     pub async fn read_in_slices<T: Record>(&self, log: &Log<T>, mut pause: impl AsyncFnMut()) -> Vec<Entry<T>> {
-        const ENTRIES_IN_A_SLICE: usize = 1000;
-        let (name, older) = (log.place.name, self.older(log.place));
-        let mut chunks = Vec::new();
-        for (key, text) in self.texts(Key::log(name, CHUNK_VERSION)) {
-            pause().await;
-            chunks.push(self.chunk(name, key, &text).copies);
-        }
+        const ENTRIES_IN_A_SLICE: usize = 500;
+        let (name, mut chunks, mut seen) = (log.place.name, Vec::new(), Vec::new());
+        // During a pause, a copy may move or be replaced. It is then under a new key, so go on until none is new.
+        let older = loop {
+            let keys = self.keys_of_log(name);
+            let unseen: Vec<_> = of_version(&keys, CHUNK_VERSION).filter(|&key| !seen.contains(key)).collect();
+            if unseen.is_empty() {
+                break self.older(log.place, &keys);
+            }
+            let is_catching_up = !seen.is_empty();
+            for key in unseen {
+                if !is_catching_up {
+                    pause().await;
+                }
+                chunks.extend(self.get(key).map(|text| self.chunk(name, key.clone(), &text).copies));
+                seen.push(key.clone());
+            }
+        };
         let snapshot = Snapshot::new(older, chunks);
         pause().await;
         let winners = snapshot.winners();
@@ -162,16 +177,20 @@ impl Records {
     }
 
     pub(crate) fn snapshot(&self, place: Place) -> Snapshot {
-        self.snapshot_of(place.name, self.older(place))
+        let keys = self.keys_of_log(place.name);
+        let older = self.older(place, &keys);
+        Snapshot::new(older, self.chunks_among(place.name, keys).into_iter().map(|chunk| chunk.copies).collect())
     }
 
-    fn older(&self, place: Place) -> Vec<Copies> {
-        place.older.iter().map(|source| source.read(self, place.name)).collect()
+    /// `keys` are the log's. Listing them is slow in a browser, so it is not done again for a version that has none.
+    fn older(&self, place: Place, keys: &[String]) -> Vec<Copies> {
+        let may_exist = |source: &&Source| matches!(source, Source::Slot(..)) || of_version(keys, 1).next().is_some();
+        place.older.iter().filter(may_exist).map(|source| source.read(self, place.name)).collect()
     }
 
-    /// The chunks of a log, together with `older` copies.
-    pub(crate) fn snapshot_of(&self, log: &str, older: Vec<Copies>) -> Snapshot {
-        Snapshot::new(older, self.chunks(log).into_iter().map(|chunk| chunk.copies).collect())
+    /// Without what release 0.1.0 stored.
+    pub(crate) fn snapshot_of(&self, log: &str) -> Snapshot {
+        Snapshot::new(Vec::new(), self.chunks(log).into_iter().map(|chunk| chunk.copies).collect())
     }
 
     /// Gives the key that it is under, and whether it reached lasting storage.

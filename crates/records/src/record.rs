@@ -51,6 +51,11 @@ impl Rank {
     pub fn new(stage: Stage, moves: usize) -> Self {
         Self { stage, moves: moves.try_into().unwrap_or(u32::MAX) }
     }
+
+    /// Whether the game has been begun, and has not ended.
+    pub(crate) fn is_under_way(self) -> bool {
+        self.stage == Stage::UnderWay && self.moves > 0
+    }
 }
 
 /// Makes records of types that are their own frozen form. They must hold no type of an engine.

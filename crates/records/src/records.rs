@@ -6,7 +6,7 @@ use crate::{
     chunk::Copies,
     host::{Host, StoreError, Trouble},
     id::Id,
-    key::{CHUNK_VERSION, DAMAGED_PREFIX, Key, PROBE},
+    key::{CHUNK_VERSION, DAMAGED_PREFIX, Key, LOG_PREFIX, PROBE, of_version},
     line,
 };
 
@@ -117,29 +117,44 @@ impl Records {
         copies.pack().into_iter().map(|chunk| (format!("{prefix}.{}", self.new_id()), chunk)).collect()
     }
 
+    /// The keys of every version of a log.
+    pub(crate) fn keys_of_log(&self, log: &str) -> Vec<String> {
+        let (mut keys, prefix) = (self.keys(), format!("{LOG_PREFIX}{log}."));
+        keys.retain(|key| key.starts_with(&prefix));
+        if keys.iter().filter_map(|key| Key::parse(key)).any(|key| key.version > CHUNK_VERSION) {
+            self.host.report(Trouble::Newer);
+        }
+        keys
+    }
+
     /// The keys and text of one version of a log.
     pub(crate) fn texts(&self, log: Key) -> Vec<(String, String)> {
+        self.texts_among(log, self.keys_of_log(log.name))
+    }
+
+    fn texts_among(&self, log: Key, mut keys: Vec<String>) -> Vec<(String, String)> {
         loop {
-            let mut keys = self.keys();
-            if keys
-                .iter()
-                .filter_map(|key| Key::parse(key))
-                .any(|key| key.name == log.name && key.version > CHUNK_VERSION)
-            {
-                self.host.report(Trouble::Newer);
-            }
-            keys.retain(|key| Key::parse(key) == Some(log));
-            let texts: Vec<_> = keys.iter().filter_map(|key| Some((key.clone(), self.get(key)?))).collect();
-            // A key that has gone since it was listed had its copies moved by another process.
-            let is_listed = |now: Vec<String>| keys.iter().all(|key| now.contains(key));
-            if texts.len() == keys.len() || is_listed(self.keys()) {
+            let listed = || of_version(&keys, log.version);
+            let texts: Vec<_> = listed().filter_map(|key| Some((key.clone(), self.get(key)?))).collect();
+            if texts.len() == listed().count() {
                 return texts;
             }
+            // A key that has gone since it was listed had its copies moved by another process.
+            let now = self.keys_of_log(log.name);
+            if listed().all(|key| now.contains(key)) {
+                return texts;
+            }
+            keys = now;
         }
     }
 
     pub(crate) fn chunks(&self, log: &str) -> Vec<Chunk> {
-        self.texts(Key::log(log, CHUNK_VERSION)).into_iter().map(|(key, text)| self.chunk(log, key, &text)).collect()
+        self.chunks_among(log, self.keys_of_log(log))
+    }
+
+    pub(crate) fn chunks_among(&self, log: &str, keys: Vec<String>) -> Vec<Chunk> {
+        let texts = self.texts_among(Key::log(log, CHUNK_VERSION), keys);
+        texts.into_iter().map(|(key, text)| self.chunk(log, key, &text)).collect()
     }
 
     pub(crate) fn chunk(&self, log: &str, key: String, text: &str) -> Chunk {

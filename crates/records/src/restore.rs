@@ -17,6 +17,7 @@ use crate::{
     minesweeper::{self, replays},
     qna,
     records::Records,
+    v1::OldLog,
 };
 
 /// The logs that release 0.1.0 had records of, each with the log of its results if it holds games under way.
@@ -39,6 +40,9 @@ const LOGS: [(Place, Option<Place>); 16] = [
     (qna::EVENTS.place, None),
     (qna::DRAFTS.log.place, None),
 ];
+
+/// These hold nothing of the player's, so they count as nothing added, and are no reason to refuse a backup.
+const HANDOVERS: [&str; 2] = [minesweeper::HANDOVER_LOG.place.name, baseball::HANDOVER_LOG.place.name];
 
 /// What restoring did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,25 +68,38 @@ impl Records {
     pub fn restore(&self, backup: &Backup) -> Result<Restored, StoreError> {
         let file = MemoryStore::default();
         file.values.borrow_mut().clone_from(&backup.values);
-        let theirs = Records::new(MemoryHost { lasting: file.clone(), ..MemoryHost::default() });
-        let mut merge = Merge { ours: self, theirs: &theirs, writes: Vec::new(), restored: Restored::default() };
+        let their_host = MemoryHost { lasting: file.clone(), ..MemoryHost::default() };
+        let theirs = Records::new(their_host.clone());
+        // The backup's slots are noted as they are read, with a time at which their games had no result yet.
+        their_host.clock.set(after_last_old_result(&theirs));
+        let [mut merge, mut handovers] =
+            [(); 2].map(|()| Merge { ours: self, theirs: &theirs, writes: Vec::new(), restored: Restored::default() });
 
         for (log, results) in LOGS {
             merge.log(log.name, [self, &theirs].map(|side| side.snapshot(log)), results);
         }
         for name in theirs.log_names().iter().filter(|&name| LOGS.iter().all(|(log, _)| log.name != name)) {
-            merge.log(name, [self, &theirs].map(|side| side.snapshot_of(name, Vec::new())), None);
+            let merge = if HANDOVERS.contains(&name.as_str()) { &mut handovers } else { &mut merge };
+            merge.log(name, [self, &theirs].map(|side| side.snapshot_of(name)), None);
         }
         // Reading the logs has put their damaged lines under keys of their own, so those come along here.
         file.keys().iter().for_each(|key| merge.value(key));
 
         self.write_all(&merge.writes)?;
+        let _ = self.write_all(&handovers.writes);
+        minesweeper::settle_from_shelf(self);
+        baseball::settle(self);
         self.forget_ended(&minesweeper::GAMES);
         self.forget_ended(&baseball::GAMES);
         self.forget_ended(&bowling::GAMES);
         self.compact();
         Ok(merge.restored)
     }
+}
+
+fn after_last_old_result(records: &Records) -> u64 {
+    let logs = [minesweeper::RESULTS.place, baseball::RESULTS.place].map(|log| OldLog::read(records, log.name));
+    logs.iter().filter_map(OldLog::last_stamp).max().map_or(0, |stamp| stamp.saturating_add(1))
 }
 
 /// Works out what a restore must write.

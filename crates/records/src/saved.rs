@@ -60,8 +60,7 @@ impl<T> Saved<T> {
 impl<T: Record> Saved<T> {
     /// Whether it has been begun, and has not ended.
     pub fn is_under_way(&self) -> bool {
-        let Rank { stage, moves } = self.rank();
-        stage == Stage::UnderWay && moves > 0
+        self.rank().is_under_way()
     }
 
     /// Whether it has ended since it was last saved.

@@ -7,7 +7,8 @@ use oraksil_minesweeper::learn::Lesson;
 use oraksil_minesweeper::{Level, Setup};
 
 use crate::baseball::matches::MATCHES;
-use crate::minesweeper::progress::{Cause, Causes};
+use crate::minesweeper::drills::Drills;
+use crate::minesweeper::progress::Causes;
 use crate::minesweeper::{Ending, Origin, Outcome, daily_streak};
 use crate::streak::days_in_a_row;
 use crate::{Entry, Games, Id, Record, Records, Saved, baseball, bowling, learn, minesweeper};
@@ -55,19 +56,21 @@ pub enum DailyState {
     Missed,
 }
 
-/// Minesweeper's past games. The caller reads them, since they may be too many to read in one go.
+/// The caller reads these, since they may be too many to read in one go.
 pub struct PastGames {
-    pub results: Vec<Entry<Outcome>>,
+    pub baseball: Vec<Entry<Game>>,
+    pub minesweeper: Vec<Entry<Outcome>>,
     pub causes: Causes,
-    /// The games whose replay is stored.
+    /// The Minesweeper games whose replay is stored.
     pub replays: Vec<Id>,
 }
 
 /// What waits for the player comes first.
 pub fn tasks(records: &Records, today: i32, past: &PastGames) -> Vec<Task> {
     let mut tasks = duels(records);
-    tasks.extend(games_to_resume(records, today).into_iter().flatten());
-    tasks.extend([minesweeper_daily(&past.results, today), baseball_daily(records, today)]);
+    let rounds: Vec<Game> = under_way(records, &baseball::GAMES).map(|round| round.into_value().game).collect();
+    tasks.extend(games_to_resume(records, &rounds, today).into_iter().flatten());
+    tasks.extend([minesweeper_daily(&past.minesweeper, today), baseball_daily(&past.baseball, &rounds, today)]);
     tasks.extend(learning(records, today, past).into_iter().flatten());
     tasks
 }
@@ -84,14 +87,14 @@ fn under_way<T: Record>(records: &Records, games: &Games<T>) -> impl Iterator<It
 }
 
 /// The latest of each kind. Its screen lists any others.
-fn games_to_resume(records: &Records, today: i32) -> [Option<Task>; 4] {
+fn games_to_resume(records: &Records, rounds: &[Game], today: i32) -> [Option<Task>; 4] {
     let minesweeper = under_way(records, &minesweeper::GAMES).next().map(|attempt| Task::ResumeMinesweeper {
         setup: attempt.game.setup(),
         cells_left: attempt.game.safe_cells_left(),
     });
-    let baseball = under_way(records, &baseball::GAMES).find(|round| day_of(&round.game).is_none()).map(|round| {
-        let is_challenge = round.game.origin() == oraksil_baseball::Origin::Chosen;
-        Task::ResumeBaseball { innings: round.game.tries(), challenge: is_challenge.then(|| (&round.game).into()) }
+    let baseball = rounds.iter().find(|game| day_of(game).is_none()).map(|game| {
+        let is_challenge = game.origin() == oraksil_baseball::Origin::Chosen;
+        Task::ResumeBaseball { innings: game.tries(), challenge: is_challenge.then(|| game.into()) }
     });
     let bowling = bowling::matches(records, today).into_iter().find(Saved::is_under_way).map(|play| {
         let roster = bowling::roster(records);
@@ -115,8 +118,7 @@ fn day_of(game: &Game) -> Option<i32> {
     if let oraksil_baseball::Origin::Daily(Day(day)) = game.origin() { Some(day.into()) } else { None }
 }
 
-fn baseball_daily(records: &Records, today: i32) -> Task {
-    let results = baseball::results(records);
+fn baseball_daily(results: &[Entry<Game>], rounds: &[Game], today: i32) -> Task {
     let games = || results.iter().map(|entry| &entry.value);
     let solved: Vec<i32> = games().filter(|game| game.status() == Status::Won).filter_map(day_of).collect();
     let streak = days_in_a_row(&solved, today);
@@ -124,7 +126,7 @@ fn baseball_daily(records: &Records, today: i32) -> Task {
         (DailyState::Solved, streak)
     } else if games().any(|game| day_of(game) == Some(today)) {
         (DailyState::Missed, 0)
-    } else if under_way(records, &baseball::GAMES).any(|round| day_of(&round.game).is_some()) {
+    } else if rounds.iter().any(|game| day_of(game).is_some()) {
         (DailyState::Begun, streak)
     } else {
         (DailyState::Open, streak)
@@ -134,8 +136,7 @@ fn baseball_daily(records: &Records, today: i32) -> Task {
 
 fn learning(records: &Records, today: i32, past: &PastGames) -> [Option<Task>; 3] {
     let [mines, digits] = [learn::MINESWEEPER, learn::BASEBALL].map(|log| learn::progress(records, &log));
-    let mistakes = past.replays.iter().filter(|&&game| past.causes.of(game) == Some(Cause::Avoidable));
-    let due = mistakes.filter(|&&game| mines.schedule(game.into()).is_due(today)).count();
+    let due = Drills::new(&past.replays, &past.causes, &mines, today).due_count();
     [
         (due > 0).then_some(Task::Drill(due)),
         Lesson::all().find(|lesson| !mines.has_finished(lesson.name())).map(Task::MinesweeperLesson),

@@ -133,6 +133,10 @@ impl OldLog {
         old
     }
 
+    pub fn last_stamp(&self) -> Option<u64> {
+        self.lines.last().map(|line| line.head.stamp())
+    }
+
     /// Applies each record's lines in turn, as changes and deletions.
     pub fn copies(&self, rank_of: fn(&[u8]) -> Rank) -> Copies {
         let mut copies: Vec<RecordCopy> = Vec::with_capacity(self.lines.len());

@@ -29,15 +29,15 @@ pub fn view(id: EveningId) -> AnyView {
         let id = id.clone();
         with_club(move |club| {
             let season = club.season(&records(), &id.event, id.scoring);
-            page(season_title(&id), season, club.roster, order, Callback::new(move |()| changed.notify()))
+            page(season_title(&id), season, &club.roster, order, Callback::new(move |()| changed.notify()))
         })
     };
     page.into_any()
 }
 
-fn page(title: String, season: Season, roster: Roster, order: RwSignal<Order>, on_rules: Callback<()>) -> AnyView {
+fn page(title: String, season: Season, roster: &Roster, order: RwSignal<Order>, on_rules: Callback<()>) -> AnyView {
     let ranking = season.league().rules.ranking;
-    let rows = season.table(ranking, |row| row.title(&roster));
+    let rows = season.table(ranking, |row| row.title(roster));
     let is_empty = rows.is_empty();
     let rows = Memo::new(move |_| {
         let (mut rows, (column, reversed)) = (rows.clone(), order.get());

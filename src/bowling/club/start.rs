@@ -1,5 +1,7 @@
 //! The club's first page: open an evening, or a season.
 
+use std::sync::Arc;
+
 use leptos::{ev::SubmitEvent, prelude::*};
 use oraksil_bowling::{EveningId, Event, EventKind, OccasionDraft, Scoring};
 use oraksil_records::bowling::Club;
@@ -17,7 +19,7 @@ use oraksil_web::{
 use super::tables;
 use crate::fields::{DayField, TextField, distinct};
 
-pub fn view(club: Club) -> AnyView {
+pub fn view(club: Arc<Club>) -> AnyView {
     let mut evenings = club.evenings(|_, _| true);
     evenings.reverse();
     let seasons = distinct(evenings.iter().map(|evening| EveningId { day: None, ..evening.id.clone() }));

@@ -2,13 +2,12 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use oraksil_bowling::{Details, Line, OccasionDraft, Points};
-use oraksil_records::bowling as stored;
 use oraksil_text::{
     Say,
     bowling::{page, setup as text},
     common,
 };
-use oraksil_web::{lang, records, widgets::Alert};
+use oraksil_web::{bowling::loading::club_at_once, lang, widgets::Alert};
 
 use super::scorer::Scorer;
 use crate::{
@@ -17,13 +16,13 @@ use crate::{
 };
 
 pub fn form(scorer: Scorer, target: RwSignal<u16>, open: RwSignal<bool>) -> impl IntoView {
-    let (card, cards) = (scorer.card.get(), stored::cards(&records()));
+    let (card, club) = (scorer.card.get(), club_at_once());
     let occasion = RwSignal::new(OccasionDraft::from(card.occasion()));
     let fields =
         |line: &Line| [line.team.to_string(), line.handicap.to_string(), line.ball.to_string()].map(RwSignal::new);
     let lines: Vec<_> = card.lines().iter().map(fields).collect();
 
-    let (teams, balls) = (earlier(&cards, teams_of), earlier(&cards, balls_of));
+    let (teams, balls) = (earlier(&club.cards, teams_of), earlier(&club.cards, balls_of));
     let fieldset = |(line, &[team, handicap, ball]): (&Line, &[RwSignal<String>; 3])| {
         let (teams, balls) = (teams.clone(), balls.clone());
         view! {
@@ -63,7 +62,7 @@ pub fn form(scorer: Scorer, target: RwSignal<u16>, open: RwSignal<bool>) -> impl
     };
     view! {
         <form class="stack" on:submit=submit>
-            {occasion::view(occasion, &cards)}
+            {occasion::view(occasion, &club.cards)}
             <p class="muted small">{text::whole_series_moves(lang())}</p>
             {fieldsets}
             <TextField label=page::target(lang()) value=typed_target numeric=true />

@@ -113,8 +113,8 @@ fn earlier_games(scorer: Scorer) -> Signal<Vec<Vec<u16>>> {
     Effect::new(move || {
         if occasion.read().game > 1 {
             spawn_local(async move {
-                let cards = read_club().await.cards;
-                scorer.card.try_with_untracked(|card| earlier.set(card.earlier_games(&cards)));
+                let club = read_club().await;
+                scorer.card.try_with_untracked(|card| earlier.set(card.earlier_games(&club.cards)));
             });
         }
     });
@@ -138,6 +138,7 @@ fn press(scorer: Scorer, event: &KeyboardEvent) {
 fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Option<Card>>>) -> impl IntoView {
     let [amending, sharing] = [(); 2].map(|()| RwSignal::new(false));
     let title = Memo::new(move |_| heading(&scorer.card.read()));
+    let is_complete = Memo::new(move |_| scorer.card.read().is_complete());
     let delete = move || {
         scorer.delete();
         route::go("#/records/bowling");
@@ -155,7 +156,7 @@ fn toolbar(scorer: Scorer, target: RwSignal<u16>, replace: Option<Callback<Optio
             <div class="tools no-print">
                 <IconButton path=icon::LINK label=text::share(lang()) on:click=move |_| sharing.set(true) />
                 {help::button()}
-                {move || replace.filter(|_| !scorer.card.read().is_complete()).map(end)}
+                {move || replace.filter(|_| !is_complete.get()).map(end)}
                 {replace.is_none().then(|| view! { <DeleteButton question=text::delete_card(lang()) on_delete=delete /> })}
             </div>
         </div>
@@ -187,7 +188,7 @@ fn finished(scorer: Scorer, replace: Option<Callback<Option<Card>>>) -> AnyView 
     // A correction changes the result. A game from the history is not compared with the bowlers' bests.
     scorer.card.track();
     match replace {
-        Some(_) => with_club(move |club| result::view(scorer, Some(club), actions())),
+        Some(_) => with_club(move |club| result::view(scorer, Some(&club), actions())),
         None => result::view(scorer, None, actions()),
     }
 }

@@ -12,10 +12,10 @@ use oraksil_web::{
 use super::scorer::Scorer;
 
 /// The bowlers' bests are taken from `club`, if it is given. `actions` say what can be done next.
-pub fn view(scorer: Scorer, club: Option<Club>, actions: AnyView) -> AnyView {
+pub fn view(scorer: Scorer, club: Option<&Club>, actions: AnyView) -> AnyView {
     let (card, roster, own) = (scorer.card.get(), scorer.roster.get_value(), scorer.id());
     let others: Option<Vec<_>> = club.map(|Club { ids, cards, .. }| {
-        ids.into_iter().zip(cards).filter(|&(id, _)| id != own).map(|(_, card)| card).collect()
+        ids.iter().zip(cards).filter(|&(&id, _)| id != own).map(|(_, card)| card).collect()
     });
     let against_best = |line: &Line| best(line, &card, others.as_deref()?);
     if let [line] = card.lines() {
@@ -37,7 +37,8 @@ pub fn view(scorer: Scorer, club: Option<Club>, actions: AnyView) -> AnyView {
 }
 
 /// Handicaps are left out, and a blind score is nobody's best.
-fn best(line: &Line, card: &Card, others: &[Card]) -> Option<Best> {
-    let (pins, earlier) = (line.score.for_average()?, Filter::high_game_of(line, card.scoring(), others));
+fn best(line: &Line, card: &Card, others: &[&Card]) -> Option<Best> {
+    let (pins, earlier) =
+        (line.score.for_average()?, Filter::high_game_of(line, card.scoring(), others.iter().copied()));
     Some(Best::of_highest(pins.into(), earlier.map(u64::from), |pins| text::score(lang(), pins)))
 }

@@ -2,9 +2,9 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use oraksil_bowling::{By, Card, Game, Move, Points, Score};
-use oraksil_records::bowling::Club;
 use oraksil_text::{Say, bowling::page as text, common};
 use oraksil_web::{
+    bowling::loading::club_at_once,
     lang, records,
     widgets::{Alert, Choice},
 };
@@ -80,6 +80,6 @@ pub fn form(scorer: Scorer, line: usize, open: RwSignal<bool>) -> impl IntoView 
 
 fn usual_blind(card: &Card, line: usize) -> Option<Points> {
     let By::Bowler(player) = card.lines()[line].by else { return None };
-    let season = Club::read(&records()).season(&records(), &card.occasion().event, card.scoring());
+    let season = club_at_once().season(&records(), &card.occasion().event, card.scoring());
     season.blind(player.id, card.occasion().day())
 }

@@ -12,13 +12,13 @@ use crate::fields::linked;
 #[derive(Clone, Copy)]
 pub struct Form {
     pub setup: RwSignal<Setup>,
-    pub club: StoredValue<Club>,
+    pub club: StoredValue<Arc<Club>>,
     /// That of the chosen event and scoring.
     pub season: Memo<Arc<Season>>,
 }
 
 impl Form {
-    pub fn new(mut setup: Setup, club: Club) -> Self {
+    pub fn new(mut setup: Setup, club: Arc<Club>) -> Self {
         setup.follow(&club.roster);
         let (setup, club) = (RwSignal::new(setup), StoredValue::new(club));
         let chosen = Memo::new(move |_| setup.with(|setup| (setup.occasion.event(), setup.scoring)));

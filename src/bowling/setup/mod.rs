@@ -4,6 +4,8 @@ mod draft;
 mod form;
 mod options;
 
+use std::sync::Arc;
+
 use leptos::{ev::SubmitEvent, html, prelude::*};
 use oraksil_bowling::{Bowler, BowlerId, Card, Label, Setup};
 use oraksil_records::bowling::{self as stored, Club};
@@ -20,7 +22,7 @@ use form::Form;
 /// More saved bowlers than this are found by typing.
 const MOST_OFFERED: usize = 12;
 
-pub fn view(club: Club, on_start: Callback<Card>) -> AnyView {
+pub fn view(club: Arc<Club>, on_start: Callback<Card>) -> AnyView {
     let (setup, typed) = draft::load().unwrap_or_else(|| (Setup::on(clock::today()), String::new()));
     let (form, typed) = (Form::new(setup, club), RwSignal::new(typed));
     let keeping = Effect::new(move || _ = draft::save(&form.setup.read(), &typed.read()));

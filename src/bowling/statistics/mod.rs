@@ -3,6 +3,8 @@
 mod filters;
 mod leaves;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use oraksil_bowling::Statistics;
 use oraksil_records::bowling::Club;
@@ -16,13 +18,13 @@ use oraksil_web::{
 
 use filters::Chosen;
 
-pub fn view(club: Club) -> AnyView {
-    let cards = StoredValue::new(club.cards);
-    let Some((controls, chosen)) = filters::new(cards) else {
+pub fn view(club: Arc<Club>) -> AnyView {
+    let club = StoredValue::new(club);
+    let Some((controls, chosen)) = filters::new(club) else {
         return no_games::view(text::to_come(lang()));
     };
     let report = move || {
-        let work_out = |Chosen { title, filter }| (title, Statistics::new(&filter, &*cards.read_value()));
+        let work_out = |Chosen { title, filter }| (title, Statistics::new(&filter, &club.read_value().cards));
         let (own, other) = chosen.get();
         untrack(|| match other {
             Some(other) => comparison([own, other].map(work_out)),

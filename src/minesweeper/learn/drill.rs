@@ -5,7 +5,8 @@ use oraksil_jobs::puzzles::MakeDrill;
 use oraksil_learn::{Activity, Progress};
 use oraksil_minesweeper::learn::{FatalMove, Turn};
 use oraksil_records::Id;
-use oraksil_records::minesweeper::progress::{CAUSES, Cause, Causes};
+use oraksil_records::minesweeper::drills::Drills;
+use oraksil_records::minesweeper::progress::{CAUSES, Causes};
 use oraksil_text::minesweeper::learn::{drill_task, nothing_to_drill};
 use oraksil_text::{Say, learn as text};
 use oraksil_web::{
@@ -22,18 +23,15 @@ use crate::{overview, progress};
 /// The mistake itself, and then two fresh puzzles.
 const STEPS: usize = 3;
 
-/// The avoidable losses that still have a replay.
-async fn mistakes() -> Vec<Id> {
-    let mut games = replays::stored().await;
-    let causes = Causes::new(read_in_slices(&CAUSES).await);
-    games.retain(|&game| causes.of(game) == Some(Cause::Avoidable));
-    games
+async fn drills(progress: Progress) -> Drills {
+    let (games, causes) = (replays::stored().await, Causes::new(read_in_slices(&CAUSES).await));
+    Drills::new(&games, &causes, &progress, clock::today())
 }
 
 pub fn card(course: &'static dyn Course, progress: Progress) -> AnyView {
     let figure = RwSignal::new(None);
-    Asker::default().wait_for(mistakes(), move |games| {
-        let due = games.iter().filter(|&&game| progress.schedule(game.into()).is_due(clock::today())).count();
+    Asker::default().wait_for(drills(progress), move |drills| {
+        let due = drills.due_count();
         figure.set((due > 0).then(|| text::due(lang(), due)));
     });
     overview::card(course.link("drill"), text::drill(lang()), text::drill_about(lang()), figure.into())
@@ -54,12 +52,8 @@ pub fn page(course: &'static dyn Course, chosen: Option<Id>) -> AnyView {
     let seen = StoredValue::new(Vec::new());
     let asker = Asker::default();
     let find_next = move || {
-        asker.wait_for(mistakes(), move |games| {
-            let (progress, today) = (progress::read(course), clock::today());
-            let wait = |game: Id| Some((progress.schedule(game.into()).days_until_due(today)?, game));
-            let waits = games.into_iter().filter_map(wait);
-            let waits = waits.filter(|&(days, game)| days > 0 || !seen.read_value().contains(&game));
-            phase.set(match waits.min_by_key(|&(days, _)| days) {
+        asker.wait_for(drills(progress::read(course)), move |drills| {
+            phase.set(match seen.with_value(|seen| drills.next(seen)) {
                 Some((0, game)) => Phase::Practising(game),
                 soonest => Phase::NoneDue(soonest.map(|(days, _)| days)),
             });

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_records::Entry;
 use oraksil_records::minesweeper::{
-    Outcome, RESULTS,
+    Outcome,
     progress::{CAUSES, Causes},
 };
 use oraksil_text::minesweeper::review as text;
@@ -55,7 +55,7 @@ async fn latest_games() -> (Vec<Entry<Outcome>>, Causes) {
     if stored.is_empty() {
         return Default::default();
     }
-    let games = read_in_slices(&RESULTS).await.into_iter().rev().filter(|game| stored.contains(&game.id));
+    let games = replays::read_results().await.into_iter().rev().filter(|game| stored.contains(&game.id));
     (games.take(MOST_GAMES).collect(), Causes::new(read_in_slices(&CAUSES).await))
 }
 

@@ -56,7 +56,7 @@ impl Filter {
     }
 
     /// The high game among `cards` of whoever bowled `line`, under `scoring`.
-    pub fn high_game_of(line: &Line, scoring: Scoring, cards: &[Card]) -> Option<u16> {
+    pub fn high_game_of<'a>(line: &Line, scoring: Scoring, cards: impl IntoIterator<Item = &'a Card>) -> Option<u16> {
         Self { scoring, ..Self::of(Subject::of(line)) }.summary(cards).1
     }
 

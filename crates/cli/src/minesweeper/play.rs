@@ -213,6 +213,7 @@ impl<'a> CurrentGame<'a> {
             return console.say(text::game_over(lang()));
         }
         let time = words::time(lang(), self.game().time_ms());
+        stored::settle_from_shelf(records);
         console.say(match Standing::of(id, &records.read(&RESULTS)) {
             Some(Standing::NewBest { by_ms }) => {
                 let margin = by_ms.map(|by_ms| format!(" (-{})", words::time(lang(), by_ms)));

@@ -39,10 +39,20 @@ impl Record for Code {
 }
 
 #[derive(Serialize, Deserialize)]
-enum FrozenOrigin {
+pub(super) enum FrozenOrigin {
     Random,
     Daily(u16),
     Chosen,
+}
+
+impl From<Origin> for FrozenOrigin {
+    fn from(origin: Origin) -> Self {
+        match origin {
+            Origin::Random => Self::Random,
+            Origin::Daily(Day(day)) => Self::Daily(day),
+            Origin::Chosen => Self::Chosen,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -63,11 +73,7 @@ impl Record for Game {
         FrozenGame {
             rules: self.rules().freeze(),
             secret: self.secret().freeze(),
-            origin: match self.origin() {
-                Origin::Random => FrozenOrigin::Random,
-                Origin::Daily(Day(day)) => FrozenOrigin::Daily(day),
-                Origin::Chosen => FrozenOrigin::Chosen,
-            },
+            origin: self.origin().into(),
             guesses: self.turns().map(|turn| turn.guess.freeze()).collect(),
             gave_up: self.status() == Status::GaveUp,
             helped: self.was_helped(),

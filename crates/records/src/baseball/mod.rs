@@ -13,8 +13,9 @@ pub use history::{History, Past, best_before, best_duel_before};
 pub use in_play::{Assisted, Match, Role, Round};
 pub use options::*;
 use oraksil_baseball::{Challenge, Day, Game, Origin, Side};
+pub(crate) use v1::HANDOVER_LOG;
 
-use crate::{Entry, Games, Id, Log, Record, Records, Saved, line, v1::Source};
+use crate::{Entry, Games, Id, Log, Record, Records, Saved, handover::Handovers, line, v1::Source};
 
 /// Whole games, so that any of them can be reviewed later. Read them with [`results`].
 pub const RESULTS: Log<Game> = Log::with_older("baseball", &[Source::PLAIN_LOG]);
@@ -24,6 +25,8 @@ pub const GAMES: Games<Round> = Games::with_results(Log::with_older("baseball-ga
 pub const DUEL_RESULTS: Log<Match> = Log::new("baseball-duel-results");
 pub const DUELS: Games<Match> = Games::with_results(Log::with_older("baseball-duels", &[v1::DUEL]), &DUEL_RESULTS);
 pub const ASSISTED: Games<Assisted> = Games::new(Log::with_older("baseball-assisted", &v1::ASSISTED));
+const HANDOVERS: Handovers<Round, Game> =
+    Handovers { log: HANDOVER_LOG, games: &GAMES, results: &RESULTS, kind: v1::kind };
 
 /// Saves a game after any change. If that ended it, and a guess was made, it is recorded.
 pub fn save(records: &Records, round: &mut Saved<Round>) {
@@ -65,17 +68,13 @@ pub fn delete_duel(records: &Records, duel: Id) {
 }
 
 pub fn daily(records: &Records, day: Day) -> Saved<Round> {
-    as_far_as_played(records, Game::daily(day))
-}
-
-pub fn challenge(records: &Records, challenge: Challenge) -> Saved<Round> {
-    as_far_as_played(records, challenge.game())
+    as_far_as_played(records, results(records), Game::daily(day))
 }
 
 /// A game that can be played only once, as far as that has been done here or on a device whose backup was restored.
-fn as_far_as_played(records: &Records, unplayed: Game) -> Saved<Round> {
+pub fn as_far_as_played(records: &Records, results: Vec<Entry<Game>>, unplayed: Game) -> Saved<Round> {
     let is_it = |game: &Game| game.origin() == unplayed.origin() && Challenge::from(game) == Challenge::from(&unplayed);
-    let result = results(records).into_iter().rfind(|result| is_it(&result.value));
+    let result = results.into_iter().rfind(|result| is_it(&result.value));
     let mut saved = records.saved(&GAMES);
     saved.retain(|round| is_it(&round.game) && result.as_ref().is_none_or(|result| result.value == round.game));
     let furthest = saved.into_iter().max_by_key(|round| round.rank());
@@ -83,10 +82,22 @@ fn as_far_as_played(records: &Records, unplayed: Game) -> Saved<Round> {
     furthest.or_else(recorded).unwrap_or_else(|| records.begin(unplayed.into()))
 }
 
+/// Leaves one result to each game that release 0.1.0 has ended too. Gives the ids of those that have gone.
+pub(crate) fn settle(records: &Records) -> Vec<Id> {
+    let settle = |sequel| records.settle(&HANDOVERS, &sequel, &|moves| v1::beginning(&sequel.value, moves));
+    records.sequels(&HANDOVERS).into_iter().filter_map(settle).collect()
+}
+
 /// Every result, from the oldest. Where a day's puzzle was played on two devices, the games are weighed as two copies
 /// of one game are.
 pub fn results(records: &Records) -> Vec<Entry<Game>> {
-    let mut results = records.read(&RESULTS);
+    results_among(records, records.read(&RESULTS))
+}
+
+/// As [`results`], for a caller that has read [`RESULTS`] itself.
+pub fn results_among(records: &Records, mut results: Vec<Entry<Game>>) -> Vec<Entry<Game>> {
+    let gone = settle(records);
+    results.retain(|entry| !gone.contains(&entry.id));
     let weight = |entry: &Entry<Game>| (entry.value.rank(), line::to_bytes(&entry.value.freeze()), entry.id);
     let mut dailies = BTreeMap::new();
     for entry in &results {
@@ -100,10 +111,6 @@ pub fn results(records: &Records) -> Vec<Entry<Game>> {
         _ => true,
     });
     results
-}
-
-pub fn history(records: &Records) -> History {
-    History { games: results(records), duels: records.read(&DUEL_RESULTS) }
 }
 
 /// Deletes a result, with any other of the same day's puzzle.

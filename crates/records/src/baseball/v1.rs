@@ -2,13 +2,20 @@
 
 use oraksil_baseball::{Game, Side};
 
-use super::in_play::{Assisted, Match, Role, Round};
+use super::{
+    frozen::FrozenOrigin,
+    in_play::{Assisted, Match, Role, Round},
+};
 use crate::{
+    handover::Handover,
     id::Id,
+    log::Log,
     record::Record,
     records::Records,
     v1::{Converted, Source, parse_as},
 };
+
+pub const HANDOVER_LOG: Log<Handover> = Log::new("baseball-handovers");
 
 pub const ROUNDS: [Source; 3] =
     [Source::Slot("baseball", round), Source::Slot("baseball-daily", round), Source::Slot("baseball-challenge", round)];
@@ -25,10 +32,25 @@ pub const ASSISTED: [Source; 2] = [
     Source::Slot("baseball-helper", |_, bytes, converted| assisted(Role::Helper, bytes, converted)),
 ];
 
-fn round(_: &Records, bytes: &[u8], converted: &mut Converted) -> Option<()> {
+fn round(records: &Records, bytes: &[u8], converted: &mut Converted) -> Option<()> {
     let round: Round = parse_as(bytes)?;
-    converted.add(opening(&round.game), 0, &round);
+    let (game, id) = (&round.game, opening(&round.game));
+    if game.rank().is_under_way() {
+        records.note_handover(&HANDOVER_LOG, id, kind(game), game.tries(), beginning(game, game.tries())?);
+    }
+    converted.add(id, 0, &round);
     Some(())
+}
+
+/// Tells which of the slots a game was played in. Not its secret, which a later game there may well have again.
+pub fn kind(game: &Game) -> Id {
+    Id::of(&FrozenOrigin::from(game.origin()))
+}
+
+/// A digest of the rules, the secret and the first `moves` guesses.
+pub fn beginning(game: &Game, moves: usize) -> Option<Id> {
+    let guesses: Vec<_> = game.turns().map(|turn| turn.guess.freeze()).collect();
+    Some(Id::of(&(opening(game), guesses.get(..moves)?)))
 }
 
 /// An id that stays the same from a game's first guess on.

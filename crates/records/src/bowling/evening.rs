@@ -25,15 +25,16 @@ pub struct OpenEvening {
 
 impl OpenEvening {
     pub fn open(records: &Records, id: &EveningId) -> Self {
-        Self::of(records, Club::read(records), id)
+        Self::of(records, &Club::read(records), id)
     }
 
     /// `club` must be what is stored now.
-    pub fn of(records: &Records, club: Club, id: &EveningId) -> Self {
+    pub fn of(records: &Records, club: &Club, id: &EveningId) -> Self {
         let season = club.season(records, &id.event, id.scoring);
-        let (ids, cards) = club.ids.into_iter().zip(club.cards).filter(|(_, card)| id.holds(card)).unzip();
-        let entrants = club.entrants.into_iter().filter(|entrant| entrant.evening == *id).collect();
-        Self { grid: Grid::new(season, id.day, cards, entrants), roster: club.roster, ids, earlier: Vec::new() }
+        let held = club.ids.iter().zip(&club.cards).filter(|(_, card)| id.holds(card));
+        let (ids, cards) = held.map(|(&id, card)| (id, card.clone())).unzip();
+        let entrants = club.entrants.iter().filter(|entrant| entrant.evening == *id).cloned().collect();
+        Self { grid: Grid::new(season, id.day, cards, entrants), roster: club.roster.clone(), ids, earlier: Vec::new() }
     }
 
     pub const fn grid(&self) -> &Grid {

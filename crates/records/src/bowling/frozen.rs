@@ -1,12 +1,13 @@
 //! The frozen forms of bowling's values. Nothing here may change the bytes that a released form has.
 
-use std::num::NonZeroU8;
+use std::{cell::RefCell, num::NonZeroU8};
 
 use oraksil_bowling::{
     Allowance, Averaging, Bowler, BowlerId, By, Card, Details, Entrant, EveningId, Event, FRAMES, Game, HouseRules,
     Label, League, Line, Match, Move, Name, Occasion, Percent, Pins, Player, Points, Ranking, Score, Scoring, Spot,
     Throw, Turn, When,
 };
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::line;
@@ -34,8 +35,37 @@ frozen_plainly! {
     Percent => u8, |percent: &Percent| percent.get();
     NonZeroU8 => u8, |count: &NonZeroU8| count.get();
     Pins => u16, |pins: &Pins| pins.bits();
-    Label => String, |label: &Label| label.as_str().to_owned();
     Name => [u8; 3], |name: &Name| name.to_string().into_bytes().try_into().expect("a name has three letters");
+}
+
+/// More than a large club has teams, leagues, places and balls.
+const MOST_KNOWN_LABELS: usize = 1000;
+
+/// Thousands of cards repeat a few labels, and making one takes far longer than sharing it.
+impl Record for Label {
+    type Frozen = String;
+
+    fn freeze(&self) -> String {
+        self.as_str().to_owned()
+    }
+
+    fn thaw(text: String) -> Option<Self> {
+        thread_local!(static KNOWN: RefCell<FxHashMap<String, Label>> = RefCell::default());
+        if text.is_empty() {
+            return Some(Self::default());
+        }
+        KNOWN.with_borrow_mut(|known| {
+            if let Some(label) = known.get(&text) {
+                return Some(label.clone());
+            }
+            if known.len() == MOST_KNOWN_LABELS {
+                known.clear();
+            }
+            let label: Self = text.parse().ok()?;
+            known.insert(text, label.clone());
+            Some(label)
+        })
+    }
 }
 
 impl Record for BowlerId {

@@ -111,7 +111,7 @@ type Step = (u64, i16, i16);
 const ACTION_BITS: u32 = 4;
 const BEFORE_THE_FIRST: Event = Event { time_ms: 0, action: Action::Move, at: Point { x: 0, y: 0 } };
 
-fn steps(events: &[Event]) -> Vec<Step> {
+pub(super) fn steps(events: &[Event]) -> Vec<Step> {
     let earlier = [&BEFORE_THE_FIRST].into_iter().chain(events);
     let step = |(event, last): (&Event, &Event)| {
         let head = u64::from(event.time_ms - last.time_ms) << ACTION_BITS | event.action as u64;

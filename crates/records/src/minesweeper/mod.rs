@@ -1,8 +1,11 @@
 //! Minesweeper's results, its games under way, and its options.
 
 mod attempt;
+pub mod drills;
 pub mod form;
 mod frozen;
+mod handover;
+mod logs;
 mod options;
 mod outcome;
 pub mod progress;
@@ -11,18 +14,14 @@ pub mod standing;
 mod v1;
 
 pub use attempt::Attempt;
+pub use handover::{sequels, settle, settle_from_shelf};
+pub use logs::{DRAWINGS, GAMES, OFFERED, RESULTS};
 pub use options::*;
 use oraksil_minesweeper::{Status, files::Diagram};
 pub use outcome::{Ending, Origin, Outcome, best_time, daily_streak};
+pub(crate) use v1::HANDOVER_LOG;
 
-use crate::{Games, Id, Log, Records, Saved, v1::Source};
-
-pub const RESULTS: Log<Outcome> = Log::with_older("minesweeper", &[Source::PLAIN_LOG]);
-pub const GAMES: Games<Attempt> = Games::with_results(Log::with_older("minesweeper-games", &[v1::GAME]), &RESULTS);
-/// Half-played games that another screen offers as practice, through the link `#/minesweeper?practice=1`.
-pub const OFFERED: Games<Attempt> = Games::new(Log::with_older("minesweeper-offered", &[v1::OFFERED]));
-/// What has been on the analysis board.
-pub const DRAWINGS: Games<Diagram> = Games::new(Log::with_older("minesweeper-drawings", &[v1::DRAWING]));
+use crate::{Id, Records, Saved};
 
 /// About forty expert boards.
 pub const MOST_DRAWN_CELLS: usize = 20_000;
@@ -57,6 +56,9 @@ pub fn take_back(records: &Records, left: &Saved<Attempt>) -> Saved<Attempt> {
     // A deletion beats every copy of its id, so the game goes on under a new one.
     let mut attempt = records.begin(Attempt::clone(left));
     records.save(&GAMES, &mut attempt);
+    if let Some(handover) = records.find(&HANDOVER_LOG, left.id()) {
+        records.add(&HANDOVER_LOG, attempt.id(), &handover.value);
+    }
     if records.find(&RESULTS, left.id()).is_some_and(|result| result.value.ending == Ending::Abandoned) {
         delete(records, left.id());
     }

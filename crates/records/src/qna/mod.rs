@@ -10,13 +10,18 @@ pub use exhibit::Exhibit;
 pub use link::{LONGEST_TOKEN, pack_thread, unpack_thread};
 use oraksil_qna::{Board, Event};
 
-use crate::{Log, Records, StoreError, v1::Source};
+use crate::{Entry, Log, Records, StoreError, v1::Source};
 
 /// Only ever appended to. [`Board::replay`] makes sense of any union of these.
 pub const EVENTS: Log<Event> = Log::with_older("qna", &[Source::PLAIN_LOG]);
 
 pub fn board(records: &Records) -> Board {
-    Board::replay(records.read(&EVENTS).into_iter().map(|entry| entry.value))
+    board_of(records.read(&EVENTS))
+}
+
+/// For a caller that has read [`EVENTS`] itself.
+pub fn board_of(events: Vec<Entry<Event>>) -> Board {
+    Board::replay(events.into_iter().map(|entry| entry.value))
 }
 
 /// Stores an event and applies it.

@@ -136,10 +136,10 @@ fn a_reply_joins_its_match_once_and_a_backup_carries_it() {
 fn a_challenge_that_was_put_away_opens_at_its_result() {
     let records = Records::in_memory();
     let challenge = Challenge::new(Rules::default(), code("713")).unwrap();
-    let mut round = stored::challenge(&records, challenge);
+    let mut round = stored::as_far_as_played(&records, stored::results(&records), challenge.game());
     guess(&records, &mut round, "713");
     stored::leave(&records, &round);
-    let mut again = stored::challenge(&records, challenge);
+    let mut again = stored::as_far_as_played(&records, stored::results(&records), challenge.game());
     stored::save(&records, &mut again);
     assert_eq!((again.game.status(), results(&records)), (Status::Won, vec![(Status::Won, 1)]));
 }
@@ -203,7 +203,7 @@ fn a_duels_best_is_of_wins_over_the_same_opponent_and_the_history_holds_all_in_o
     let easier = duel(&records, Strength::Rookie, "713 123");
     let last = duel(&records, Strength::Ace, "713 123");
 
-    let history = stored::history(&records);
+    let history = stored::History { games: stored::results(&records), duels: records.read(&stored::DUEL_RESULTS) };
     let best = |duel: &Saved<Match>| stored::best_duel_before(&history.duels, duel.id(), duel);
     assert_eq!([&won, &drawn, &easier, &last].map(best), [None, Some(2), None, Some(2)]);
     let order: Vec<Id> = history.newest_first().map(Past::id).collect();

@@ -3,6 +3,7 @@
 mod baseball;
 mod bowling;
 mod bowling_club;
+mod handover;
 mod learn;
 mod minesweeper;
 mod progress;

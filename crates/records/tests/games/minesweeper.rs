@@ -225,3 +225,22 @@ fn form_counts_only_ranked_games_like_this_one() {
     assert_eq!((form(6).place, form(6).mean_of_5_ms, form(6).latest.last()), (None, None, Some(&loss)));
     assert_eq!(form(4), Form { is_beginner: true, ..Form::default() });
 }
+
+#[test]
+fn deleting_results_one_by_one_frees_space_however_little_is_left() {
+    for room in [0, 100, 1000] {
+        let host = MemoryHost::default();
+        host.clock.set(1_800_000_000_000);
+        let records = Records::new(host.clone());
+        let mut batch = records.batch();
+        (0..400).for_each(|_| batch.append(&RESULTS, &expert_win(200_000)));
+        batch.write();
+        let used = host.lasting.used();
+        host.lasting.quota.set(Some(used + room));
+
+        records.read(&RESULTS).iter().take(100).for_each(|result| stored::delete(&records, result.id));
+        let freed = used as i64 - host.lasting.used() as i64;
+        assert!(freed > 2500 && !records.has_unsaved(), "{freed} characters were freed, with room for {room}");
+        assert_eq!(host.another_tab().read(&RESULTS).len(), 300);
+    }
+}

@@ -1,6 +1,7 @@
 //! What results add up to, and which replays outlive the limit.
 
 use oraksil_minesweeper::{Deal, Level};
+use oraksil_records::minesweeper::drills::Drills;
 use oraksil_records::minesweeper::progress::{CAUSES, Cause, Causes, Progress};
 use oraksil_records::minesweeper::replays::{self, LATEST};
 use oraksil_records::minesweeper::{Ending, Origin, Outcome};
@@ -78,4 +79,17 @@ fn stored_forms_are_those_of_version_one() {
     assert_eq!(causes, [Cause::Unknown, Cause::BadLuck, Cause::Avoidable, Cause::PoorGuess]);
     let name = "minesweeper-replay.1.00000000000000ff";
     assert_eq!((replays::shelf_name(Id::from(255)).as_str(), replays::game_named(name)), (name, Some(Id::from(255))));
+}
+
+#[test]
+fn the_drill_offers_avoidable_losses_as_they_fall_due() {
+    let games @ [fresh, practised, _unlucky] = [1, 2, 3].map(Id::from);
+    let causes = games.into_iter().zip([Cause::Avoidable, Cause::Avoidable, Cause::BadLuck]);
+    let causes = Causes::new(causes.map(|(id, value)| Entry { id, created: 0, value }).collect());
+    let progress =
+        [oraksil_learn::Activity::Drill { game: practised.into(), day: 5, right: false }].into_iter().collect();
+    let drills = Drills::new(&games, &causes, &progress, 5);
+    assert_eq!((drills.due_count(), drills.next(&[])), (1, Some((0, fresh))));
+    assert_eq!(drills.next(&[fresh, practised]), Some((1, practised)));
+    assert_eq!(Drills::new(&[], &causes, &progress, 5).next(&[]), None);
 }

@@ -228,23 +228,23 @@ fn other_files_are_refused_by_cause() {
 }
 
 #[test]
-fn a_read_in_slices_gives_the_log_as_it_stood_at_the_start() {
+fn a_read_in_slices_misses_nothing_that_moves_or_changes_meanwhile() {
     let records = Records::in_memory();
-    let ids: Vec<Id> = (0..2500).map(|number| records.append(&NOTES, &format!("note {number}"))).collect();
-    records.compact();
-    records.put(&NOTES, ids[7], &"changed".into());
-    records.delete(&NOTES, ids[1200]);
-    let before = records.read(&NOTES);
+    let ids: Vec<Id> = (0..250).map(|number| records.append(&NOTES, &format!("note {number}"))).collect();
+    records.delete(&NOTES, ids[0]);
+    (250..270).for_each(|number| _ = records.append(&NOTES, &format!("note {number}")));
 
     let mut pauses = 0;
     let meddle = async || {
-        records.delete(&NOTES, ids[pauses]);
-        records.compact();
         pauses += 1;
+        records.put(&NOTES, ids[pauses], &"changed".into());
+        records.compact();
     };
     let read = pin!(records.read_in_slices(&NOTES, meddle)).poll(&mut Context::from_waker(Waker::noop()));
-    assert_eq!(read, Poll::Ready(before));
-    assert!(pauses > 5);
+    let ids_of =
+        |entries: Vec<oraksil_records::Entry<String>>| entries.iter().map(|entry| entry.id).collect::<Vec<_>>();
+    assert_eq!(read.map(ids_of), Poll::Ready(ids_of(records.read(&NOTES))));
+    assert!(pauses > 20);
 }
 
 #[test]

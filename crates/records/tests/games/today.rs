@@ -88,5 +88,6 @@ fn a_mistake_is_due_until_it_is_practised_and_finished_courses_are_left_out() {
 }
 
 fn past_games(records: &Records, replays: &[Id]) -> PastGames {
-    PastGames { results: records.read(&RESULTS), causes: Causes::read(records), replays: replays.to_vec() }
+    let (baseball, minesweeper) = (baseball::results(records), records.read(&RESULTS));
+    PastGames { baseball, minesweeper, causes: Causes::read(records), replays: replays.to_vec() }
 }

@@ -7,6 +7,8 @@ mod paste;
 mod scores;
 mod standings;
 
+use std::sync::Arc;
+
 use leptos::{ev::SubmitEvent, prelude::*};
 use oraksil_bowling::{Bowler, EveningId, Label, Occasion, OccasionDraft, When};
 use oraksil_records::bowling::{self as stored, Club, OpenEvening};
@@ -16,7 +18,7 @@ use oraksil_text::{
     common,
 };
 use oraksil_web::{
-    bowling::{address, titles::evening_title},
+    bowling::{address, loading::club_at_once, titles::evening_title},
     lang, records,
     shell::{
         route::{self, use_route},
@@ -39,8 +41,8 @@ enum Part {
     Standings,
 }
 
-pub fn view(club: Club, id: EveningId) -> AnyView {
-    let editor = Editor::new(OpenEvening::of(&records(), club, &id));
+pub fn view(club: Arc<Club>, id: EveningId) -> AnyView {
+    let editor = Editor::new(OpenEvening::of(&records(), &club, &id));
     on_keys_from_other_tabs(stored::is_club_key, move || editor.reload());
     let pasting = Pasting::new(editor);
     let on_paste = Callback::new(move |pasted| pasting.begin(pasted));
@@ -119,7 +121,7 @@ fn move_form(editor: Editor, id: EveningId, open: RwSignal<bool>) -> AnyView {
     };
     view! {
         <form class="stack" on:submit=submit>
-            {occasion::event_and_date(draft, &stored::cards(&records()))}
+            {occasion::event_and_date(draft, &club_at_once().cards)}
             <Alert message=refusal />
             <button class="button primary">{common::save(lang())}</button>
         </form>

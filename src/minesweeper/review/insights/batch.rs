@@ -4,7 +4,6 @@ use leptos::{prelude::*, task::spawn_local};
 use oraksil_jobs::review::{OpenArchive, SendArchivePart, TimeArchivedFile, TimeFile, TimeGame};
 use oraksil_minesweeper::advice::TimedGame;
 use oraksil_minesweeper::files::{MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, NoGame, is_archive, is_clutter};
-use oraksil_records::minesweeper::RESULTS;
 use oraksil_text::{Say, minesweeper::review};
 use oraksil_web::{
     lang,
@@ -12,7 +11,6 @@ use oraksil_web::{
     shell::{
         asking::in_words,
         clock, files,
-        storage::read_in_slices,
         worker::{NoAnswer, ask},
     },
 };
@@ -47,7 +45,7 @@ impl Batch {
         Self::start(0, async |batch| {
             let mut stored: Vec<u64> = replays::stored().await.into_iter().map(u64::from).collect();
             stored.sort_unstable();
-            let mut games = read_in_slices(&RESULTS).await;
+            let mut games = replays::read_results().await;
             games.retain(|game| game.value.ranked_deal().is_some() && stored.binary_search(&game.id.into()).is_ok());
             batch.0.write().total = games.len();
             for game in games.iter().take_while(|_| batch.is_running()) {

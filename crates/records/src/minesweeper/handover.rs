@@ -1,0 +1,32 @@
+//! Telling whether a result of release 0.1.0 is that of the game which it left under way.
+//!
+//! A result holds no layout and no moves, and many games have the same figures. So only its replay can tell.
+
+use oraksil_minesweeper::Replay;
+
+use super::{
+    attempt::Attempt,
+    logs::{GAMES, RESULTS},
+    outcome::Outcome,
+    replays::shelf_name,
+    v1::{HANDOVER_LOG, beginning, kind},
+};
+use crate::{Id, Records, SHELF_PREFIX, Sequel, decode, handover::Handovers};
+
+const HANDOVERS: Handovers<Attempt, Outcome> = Handovers { log: HANDOVER_LOG, games: &GAMES, results: &RESULTS, kind };
+
+/// Give each of these to [`settle`] before reading [`RESULTS`]. There are none unless release 0.1.0 is still in use.
+pub fn sequels(records: &Records) -> Vec<Sequel<Outcome>> {
+    records.sequels(&HANDOVERS)
+}
+
+/// If `replay`, which is the sequel's, shows that a game has two results, leaves it with one.
+pub fn settle(records: &Records, sequel: &Sequel<Outcome>, replay: Option<&Replay>) {
+    records.settle(&HANDOVERS, sequel, &|moves| beginning(replay?, moves));
+}
+
+/// Settles what can be, where the replays are stored with the records.
+pub fn settle_from_shelf(records: &Records) {
+    let replay = |game: Id| decode(&records.get(&format!("{SHELF_PREFIX}{}", shelf_name(game)))?);
+    sequels(records).iter().for_each(|sequel| settle(records, sequel, replay(sequel.id).as_ref()));
+}
