@@ -26,7 +26,7 @@ test("a sheet is previewed, imported once, and exported without loss", async ({ 
   const games = [/^Feb 13, 2024김민수\s*X 7\/ 9- .* X81167$/, /=1\+1\s*150$/, /=1\+1\s*150$/];
   await expect(page.getByTestId("sheet-game")).toHaveText(games);
   await expect(page.getByTestId("faults")).toContainText("Row 6: The stated total is 299, but the balls come to 300.");
-  await expect(page.getByText("Rows passed over as no games: 7")).toBeVisible();
+  await expect(page.getByText("Rows skipped because they are not games: 7")).toBeVisible();
   await expect(page.getByText("Columns not read: Mood (E)")).toBeVisible();
   await expectAccessible(page);
 
@@ -159,4 +159,18 @@ test.describe("in Korean, on a phone", () => {
     await button(page, "1게임 가져오기").tap();
     await expect(page.getByText("1게임을 가져왔습니다.")).toBeVisible();
   });
+});
+
+test("a number after a name is asked about", async ({ page }) => {
+  await open(page, "#/bowling/sheets");
+  await choose(page, "Name,Score\n김철수(10),180\n이영희,150");
+  await expect(page.getByTestId("questions")).toContainText("“김철수(10)” may be a handicap");
+  await expectAccessible(page);
+  await page.getByRole("radio", { name: "Part of the name" }).check();
+  await expect(page.getByText("New bowlers: 김철수(10), 이영희")).toBeVisible();
+  await page.getByRole("radio", { name: "The handicap" }).check();
+  await expect(page.getByText("New bowlers: 김철수, 이영희")).toBeVisible();
+  await button(page, "Import 2 games").click();
+  await open(page, "#/records/bowling");
+  await expect(page.getByTestId("past-game")).toHaveText(["180 +10", "150"]);
 });

@@ -118,6 +118,13 @@ pub fn name(cell: &str) -> Result<Label, Fault> {
     label(cell).and_then(without_spacing)
 }
 
+/// The name and the number of a cell such as "김철수(10)" or "Mina (+12)".
+pub fn name_and_points(cell: &str) -> Option<(&str, &str)> {
+    let (name, number) = cell.strip_suffix([')', '）'])?.rsplit_once(['(', '（'])?;
+    let (name, number) = (name.trim_end(), number.trim());
+    (!name.is_empty() && points(number).is_some()).then_some((name, number))
+}
+
 /// Korean sheets space a name's syllables out to fill the cell, as in "김 민 수".
 pub fn without_spacing(name: Label) -> Result<Label, Fault> {
     let is_syllable = |word: &str| word.starts_with(is_hangul) && word.chars().nth(1).is_none();

@@ -32,6 +32,7 @@ pub fn Questions(draft: Draft) -> impl IntoView {
     };
     let (order, year) =
         (raised(|it| matches!(it, Question::DateOrder { .. })), raised(|it| matches!(it, Question::Year { .. })));
+    let number_in_name = raised(|it| matches!(it, Question::NumberInName { .. }));
     let lacks_bowler =
         move || draft.preview.read().as_ref().is_some_and(|it| it.import == Err(SheetError::NoBowlerColumn));
     let asks_bowler = Memo::new(move |before: Option<&bool>| before == Some(&true) || lacks_bowler());
@@ -51,6 +52,7 @@ pub fn Questions(draft: Draft) -> impl IntoView {
         <div class="stack questions" data-testid="questions" aria-live="polite" tabindex="-1" node_ref=area>
             {move || year.get().map(|question| ask_year(draft, &question))}
             {move || order.get().map(|question| ask_date_order(draft, question))}
+            {move || number_in_name.get().map(|question| ask_number_in_name(draft, &question))}
             {doubts}
             {move || asks_bowler.get().then(|| ask_bowler(draft))}
         </div>
@@ -106,6 +108,12 @@ fn ask_year(draft: Draft, question: &Question) -> AnyView {
         choices.year = typed.trim().parse().ok().filter(|year| (1900..3000).contains(year));
     });
     asking(question.say(lang()), view! { <TextField label=mapping::year(lang()) value numeric=true /> }.into_any())
+}
+
+fn ask_number_in_name(draft: Draft, question: &Question) -> AnyView {
+    let options = vec![(Some(true), mapping::is_handicap(lang())), (Some(false), mapping::is_part_of_name(lang()))];
+    let value = draft.control(None, |choices, is_handicap| choices.handicap_in_name = is_handicap);
+    asking(question.say(lang()), view! { <Choice label=mapping::number_in_name(lang()) options value /> }.into_any())
 }
 
 fn ask_bowler(draft: Draft) -> AnyView {

@@ -9,6 +9,7 @@ mod dates;
 mod header;
 mod header_rows;
 mod heading;
+mod names;
 mod open;
 mod period;
 mod rows;
@@ -63,7 +64,9 @@ pub fn guess(workbook: &Workbook, choices: &Choices) -> Result<Mapping, SheetErr
     for table in mapping.tables.iter_mut().filter(|table| choices.reads_table(table.id) == Some(false)) {
         table.content = Content::LeftOut;
     }
-    mapping.questions = about_dates.into_iter().chain(worth_asking(&mapping.tables, doubts, choices)).collect();
+    let about_names = choices.handicap_in_name.is_none().then(|| names::question(workbook, &mapping.tables)).flatten();
+    let about_tables = worth_asking(&mapping.tables, doubts, choices);
+    mapping.questions = about_dates.into_iter().chain(about_names).chain(about_tables).collect();
     Ok(mapping)
 }
 

@@ -188,6 +188,7 @@ impl<'a> Finder<'a> {
                 columns: columns.clone(),
                 spans_rows: self.sheet.is_text && is_alone && header.height > 0,
                 bowler: self.bowler(),
+                handicap_in_name: self.choices.handicap_in_name == Some(true),
                 when: None,
                 year: self.choices.year.or(self.year),
             };

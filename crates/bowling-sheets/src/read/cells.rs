@@ -18,7 +18,13 @@ pub struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub fn get(self, field: Field) -> &'a str {
-        self.row.get(self.layout.column(field))
+        let written = |field| self.row.get(self.layout.column(field));
+        let parts = || cell::name_and_points(written(Field::Bowler));
+        match field {
+            Field::Bowler if self.layout.handicap_in_name => parts().map_or(written(field), |(name, _)| name),
+            Field::Handicap if self.layout.handicap_in_name => parts().map_or(written(field), |(_, points)| points),
+            _ => written(field),
+        }
     }
 
     /// Whether the row is one of our own export, where every row is a game and says all there is to say.

@@ -38,6 +38,7 @@ pub struct Layout {
     pub names_bowlers: bool,
     /// Whose games they are otherwise.
     pub bowler: Label,
+    pub handicap_in_name: bool,
     pub kinds: Vec<usize>,
     pub balls: Option<BallSource>,
     /// Bonus balls that are not among the tenth frame's own columns.
@@ -83,6 +84,7 @@ impl Layout {
             fields,
             names_bowlers,
             bowler: table.bowler.clone(),
+            handicap_in_name: table.handicap_in_name,
             kinds,
             balls,
             fills,

@@ -27,7 +27,7 @@ pub fn games(
     }
     let kinds: Kinds = cells.layout.kinds.iter().map(|&column| cells.row.get(column)).collect();
     let scoring = kinds.scoring().unwrap_or(mapping.scoring);
-    let (played, handicap) = scores::scores(cells, scoring, kinds.is_unfinished(), notes)?;
+    let (played, mut handicap) = scores::scores(cells, scoring, kinds.is_unfinished(), notes)?;
     if played.is_empty() {
         notes.retain(|note| !matches!(note, Note::BadHandicap(_)));
         notes.extend((notes.is_empty() && !cells.get(Field::Bowler).is_empty()).then_some(Note::NoScore));
@@ -39,6 +39,9 @@ pub fn games(
         }
         (Err(Fault::NoBowler), Some(above)) if continues(cells, above) => {
             notes.push(Note::BowlerFromAbove);
+            if cells.layout.handicap_in_name {
+                handicap = above.handicap;
+            }
             above.who.clone()
         }
         (who, _) => who?,

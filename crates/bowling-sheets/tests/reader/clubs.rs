@@ -206,3 +206,17 @@ fn a_bowlers_own_average_is_told_from_the_evenings() {
     assert_eq!(average(source("Name,Avg,G1,G2\nMina,187,171,203").unwrap()), None);
     assert_eq!(average(workbook(&[("A", "Name,G1,G2\nMina,171,203"), ("B", "이 름,에버\nmina,165")])), Some(165));
 }
+
+#[test]
+fn a_number_after_a_name_is_asked_about() {
+    let file = "이름,게임,점수\n김철수(10),1,180\n,2,190\n이 영 희 (+20),1,150\n박민준,1,170\nAmy (Red),1,160";
+    let asked = vec![Question::NumberInName { written: "김철수(10)".into() }];
+    assert_eq!(plain(file).err(), Some(SheetError::Unanswered(asked)));
+    let read = |is_handicap| {
+        let reading = read_with(file, &Choices { handicap_in_name: Some(is_handicap), ..Choices::default() }).unwrap();
+        reading.games.iter().map(|game| format!("{} {}", game.bowler().unwrap(), game.handicap)).collect::<Vec<_>>()
+    };
+    assert_eq!(read(true), ["김철수 10", "김철수 10", "이영희 20", "박민준 0", "Amy (Red) 0"]);
+    assert_eq!(read(false)[..2], ["김철수(10) 0", "김철수(10) 0"]);
+    assert_eq!(summary(&sheet("이름,핸디,점수\n김철수(85),10,180")), ["김철수(85)  180"]);
+}

@@ -28,6 +28,8 @@ pub struct Choices {
     pub bowler: Label,
     /// Whether they are instead those of the bowler whom the sheet, or the caption above the table, names.
     pub titles_name_bowlers: bool,
+    /// Whether a number in brackets after a name is the handicap; `None` until the person has said.
+    pub handicap_in_name: Option<bool>,
     /// The scoring of the games whose rows name none.
     pub scoring: Scoring,
     /// The league to put the games in.
@@ -84,7 +86,7 @@ impl Choices {
                 let row_use = if holds_games { RowUse::Games } else { RowUse::Skip };
                 self.rows.extend(rows.iter().map(|&row| (table.sheet, row, row_use)));
             }
-            Question::DateOrder { .. } | Question::Year { .. } => {}
+            Question::DateOrder { .. } | Question::Year { .. } | Question::NumberInName { .. } => {}
         }
     }
 

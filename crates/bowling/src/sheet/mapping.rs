@@ -52,6 +52,8 @@ pub struct Table {
     pub spans_rows: bool,
     /// Whose games they are, if it has no column of names.
     pub bowler: Label,
+    /// Whether a number in brackets after a name is the handicap, rather than a part of the name.
+    pub handicap_in_name: bool,
     /// The date of the games that have none in their row or over their column.
     pub when: Option<When>,
     /// The year of the dates that lack one.
@@ -169,6 +171,10 @@ pub enum Question {
         row: usize,
         written: String,
     },
+    /// Is the number in a name such as "김철수(10)" a handicap? Clubs also tell namesakes apart in that way.
+    NumberInName {
+        written: String,
+    },
 }
 
 impl Question {
@@ -176,7 +182,7 @@ impl Question {
     pub const fn table(&self) -> Option<TableId> {
         match self {
             Self::Column { table, .. } | Self::Table { table, .. } | Self::Rows { table, .. } => Some(*table),
-            Self::DateOrder { .. } | Self::Year { .. } => None,
+            Self::DateOrder { .. } | Self::Year { .. } | Self::NumberInName { .. } => None,
         }
     }
 }

@@ -41,6 +41,8 @@ pub struct SheetOptions {
     bowler: Option<Label>,
     #[arg(long, conflicts_with = "bowler", help = text::titles_name_bowlers_help(lang()))]
     titles_name_bowlers: bool,
+    #[arg(long, value_parser = PossibleValuesParser::new(["handicap", "name"]).map(|word| word == "handicap"), help = text::number_in_name_help(lang()))]
+    number_in_name: Option<bool>,
     #[arg(long, value_name = "NAME", help = text::league_help(lang()))]
     league: Option<Label>,
 }
@@ -67,6 +69,7 @@ impl SheetOptions {
             bowler: self.bowler.clone().unwrap_or_default(),
             league: self.league.clone().unwrap_or_default(),
             titles_name_bowlers: self.titles_name_bowlers,
+            handicap_in_name: self.number_in_name,
             scoring,
             ..Choices::default()
         };
@@ -160,5 +163,6 @@ fn option_for(question: &Question) -> String {
             format!("--date-order {}", readings.iter().map(|(order, _)| order.name()).collect::<Vec<_>>().join("|"))
         }
         Question::Year { .. } => "--year YYYY".into(),
+        Question::NumberInName { .. } => "--number-in-name handicap|name".into(),
     }
 }

@@ -23,7 +23,7 @@ messages! {
     show_in_sheet { "표에서 보기", "Show on the sheet" }
     rows(first: usize, last: usize) { "{first}~{last}행", "rows {first}–{last}" }
     rows_from(first: usize, last: usize, column: &str) { "{column}열부터 {first}~{last}행", "rows {first}–{last} from column {column}" }
-    skipped_rows(rows: &str) { "게임이 아니어서 건너뛴 행: {rows}", "Rows passed over as no games: {rows}" }
+    skipped_rows(rows: &str) { "게임이 아니어서 건너뛴 행: {rows}", "Rows skipped because they are not games: {rows}" }
     unread_columns(headings: &str) { "읽지 않은 열: {headings}", "Columns not read: {headings}" }
     unread_tables(tables: &str) { "읽지 않은 표: {tables}", "Tables not read: {tables}" }
 
@@ -36,7 +36,7 @@ messages! {
     ask_column(name: &str) { "‘{name}’ 열은 게임 점수인가요?", "Does the column “{name}” hold the scores of games?" }
     ask_table(place: &str) {
         "{place}: 이 표는 따로 친 게임인가요? 다른 표의 게임을 평균 내거나 핸디캡을 더한 숫자일 수도 있습니다.",
-        "{place}: Is this table games of its own? It may be averages, points, or other games with their handicap."
+        "{place}: Does this table hold more games? It may instead be averages, points, or other games with their handicap."
     }
     ask_rows(place: &str, start: &str) {
         "{place}: ‘{start}’부터는 게임인가요? 시상이나 합계일 수도 있습니다.",
@@ -46,6 +46,13 @@ messages! {
         "날짜 ‘{written}’의 순서를 파일만으로는 알 수 없습니다({orders}).",
         "The file does not settle whether the date “{written}” is {orders}."
     }
+    ask_number_in_name(written: &str) {
+        "‘{written}’의 괄호 안 숫자는 핸디캡일 수도, 이름의 일부일 수도 있습니다.",
+        "The number in “{written}” may be a handicap, or part of the name."
+    }
+    number_in_name { "이름 뒤의 숫자", "A number after a name is" }
+    is_handicap { "핸디캡", "The handicap" }
+    is_part_of_name { "이름의 일부", "Part of the name" }
     ask_year(written: &str) { "날짜 ‘{written}’의 연도가 파일에 없습니다.", "The file does not give the year of the date “{written}”." }
 }
 
@@ -62,6 +69,7 @@ impl Say for Question {
                 format!("{}: {question}", place(lang, "", *row))
             }
             Self::Year { written, .. } => ask_year(lang, written),
+            Self::NumberInName { written } => ask_number_in_name(lang, written),
         }
     }
 }
@@ -122,7 +130,7 @@ fn field_name(lang: Lang, field: Field) -> &'static str {
         Field::Bowler => ("선수", "Bowler"),
         Field::GivenName => ("이름 (성 제외)", "First name"),
         Field::FamilyName => ("성", "Last name"),
-        Field::BoardName => ("점수판 이름", "Board name"),
+        Field::BoardName => ("전광판 이름", "Board name"),
         Field::Lineup => ("베이커 순서", "Baker line-up"),
         Field::Team => ("팀", "Team"),
         Field::TeamOnce => ("팀 (첫 행에만)", "Team, written once"),

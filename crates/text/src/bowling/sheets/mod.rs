@@ -14,7 +14,7 @@ messages! {
     import { "점수표 가져오기", "Import a sheet" }
     import_explained {
         "동호회에서 쓰던 엑셀 파일(.xlsx, .xls, .ods)이나 CSV 파일을 그대로 고르세요. 어떻게 읽는지 먼저 보여 드리고, 틀린 곳은 바꿀 수 있습니다.",
-        "Choose the workbook (.xlsx, .xls, .ods) or CSV file that you already keep. You first see how it is read, and can change any part."
+        "Choose the workbook (.xlsx, .xls, .ods) or CSV file that you already keep. You can check and correct how it is read before anything is saved."
     }
     choose_file { "파일 고르기", "Choose a file" }
     reading { "읽는 중…", "Reading…" }
@@ -25,7 +25,7 @@ messages! {
     whose { "누구의 게임인가요?", "Whose games are these?" }
     titles_name_bowlers { "시트나 표의 제목이 선수 이름입니다", "Each sheet or table is named after its bowler" }
     league { "넣을 리그 (선택)", "Put in a league (optional)" }
-    scoring { "채점 방식 (표에 적혀 있지 않을 때)", "Scoring, unless the sheet says" }
+    scoring { "채점 방식 (표에 적혀 있지 않을 때)", "Scoring, if the sheet gives none" }
     outcome { "가져올 내용", "What will be imported" }
     new_games { "새 게임", "New games" }
     known_games { "이미 있음", "Already here" }
@@ -38,7 +38,7 @@ messages! {
     faults(count: usize) { "가져오지 않는 행 {count}개", "{count} row{s} left out", s = plural(count) }
     notes(count: usize) { "확인할 점 {count}개", "{count} thing{s} to check", s = plural(count) }
     mend_later {
-        "파일을 고쳐 다시 가져오면 빠진 게임만 추가됩니다.", "Mend the file and import it again to add only what is missing."
+        "파일을 고쳐 다시 가져오면 빠진 게임만 추가됩니다.", "Correct the file and import it again to add only what is missing."
     }
     repeated_games(count: usize) {
         "여러 표에 거듭 나오는 {count}게임은 한 번만 읽었습니다.", "Games that a later table repeats are read once: {count}."

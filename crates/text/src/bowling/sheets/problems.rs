@@ -144,7 +144,7 @@ impl Say for Fault {
 }
 
 messages! {
-    no_score { "점수가 없어 건너뛰었습니다.", "There is no score, so the row is passed over." }
+    no_score { "점수가 없어 건너뛰었습니다.", "There is no score, so the row is skipped." }
     date_from_above { "날짜가 비어 있어 위 행의 날짜를 썼습니다.", "The date is empty, so the one above is used." }
     bowler_from_above { "이름이 비어 있어 위 행의 선수로 보았습니다.", "The name is empty, so the one above is used." }
     zero_is_no_game { "0점은 치지 않은 게임으로 보고 건너뛰었습니다.", "A score of 0 is taken for a game not bowled." }

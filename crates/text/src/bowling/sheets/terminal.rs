@@ -20,6 +20,7 @@ messages! {
     year_help { "연도가 없는 날짜의 연도", "The year of dates that lack one" }
     bowler_help { "이름 열이 없는 표의 선수", "The bowler of a sheet that has no column of names" }
     titles_name_bowlers_help { "이름 열이 없는 표는 시트 이름이나 표 위의 제목을 선수 이름으로 봅니다", "Take the name of a sheet, or the caption above each of its tables, for the bowler’s" }
+    number_in_name_help { "‘김철수(10)’처럼 이름 뒤 괄호에 적은 숫자의 뜻", "What a number in brackets after a name is, as in “Mina (10)”" }
     league_help { "게임을 넣을 리그", "The league to put the games in" }
     changed_help {
         "저장된 것과 다른 게임: 바로잡기, 그대로 두기, 다른 게임으로 추가",
