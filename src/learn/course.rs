@@ -81,8 +81,8 @@ pub struct Label {
     /// The name of the lesson that teaches it.
     pub theme: &'static str,
     pub rating: u16,
-    /// The address that opens this very puzzle.
-    pub link: String,
+    /// What [`Course::linked_puzzle`] takes to give this very puzzle.
+    pub code: String,
 }
 
 /// How an exercise's view tells the page around it what happened.

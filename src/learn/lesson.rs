@@ -7,7 +7,10 @@ use oraksil_web::lang;
 
 use crate::course::{Course, Lesson};
 use crate::frame::{Frame, heading};
-use crate::progress;
+use crate::{bookmark, progress};
+
+/// The name of the bookmark that holds the number of the exercise.
+const STEP: &str = "exercise";
 
 pub fn page(course: &'static dyn Course, name: &str) -> Option<AnyView> {
     let lang = lang();
@@ -16,10 +19,12 @@ pub fn page(course: &'static dyn Course, name: &str) -> Option<AnyView> {
     let Lesson { name, title, idea, exercises, .. } = lessons[index];
 
     let frame = Frame::new(|_, _| {});
-    let step = RwSignal::new(0);
-    frame.load(course.lesson_exercise(index, 0));
+    let left_at = bookmark::read(STEP).and_then(|step| step.parse().ok()).filter(|&step| step < exercises);
+    let step = RwSignal::new(left_at.unwrap_or(0));
+    frame.load(course.lesson_exercise(index, step.get_untracked()));
     let go_on = Callback::new(move |()| {
         *step.write() += usize::from(!frame.has_failed());
+        bookmark::write(STEP, &step.get().to_string());
         frame.load(course.lesson_exercise(index, step.get()));
     });
     let is_done =

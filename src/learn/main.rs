@@ -2,6 +2,7 @@
 
 #[path = "../baseball/learn/mod.rs"]
 mod baseball;
+mod bookmark;
 mod course;
 mod frame;
 mod lesson;

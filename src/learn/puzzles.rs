@@ -11,7 +11,11 @@ use oraksil_web::{
 
 use crate::course::{Course, Label, Lesson};
 use crate::frame::{Frame, heading};
-use crate::progress;
+use crate::{bookmark, progress};
+
+/// The names of the bookmarks that hold the codes of the puzzle shown, and of the last one that changed the rating.
+const SHOWN: &str = "puzzle";
+const RATED: &str = "rated";
 
 /// With a `code` it shows that one puzzle, unrated, and then leads on to the others.
 pub fn page(course: &'static dyn Course, theme: Option<String>, code: Option<String>) -> Option<AnyView> {
@@ -26,7 +30,8 @@ pub fn page(course: &'static dyn Course, theme: Option<String>, code: Option<Str
     let change = RwSignal::new(None);
 
     let frame = Frame::new(move |puzzle, solved| {
-        if !is_linked {
+        if !is_linked && bookmark::read(RATED).as_ref() != Some(&puzzle.code) {
+            bookmark::write(RATED, &puzzle.code);
             // Read afresh, since another tab may have played too.
             let before = progress::read(course).rating();
             progress::record(course, Activity::Puzzle { rating: puzzle.rating, solved });
@@ -35,7 +40,8 @@ pub fn page(course: &'static dyn Course, theme: Option<String>, code: Option<Str
         }
     });
     let deal = move || course.puzzle(theme, rating.get_untracked().points());
-    frame.load(code.map_or_else(deal, |code| course.linked_puzzle(&code)));
+    frame.load(code.or_else(|| bookmark::read(SHOWN)).map_or_else(deal, |code| course.linked_puzzle(&code)));
+    Effect::new(move || frame.label().into_iter().for_each(|label| bookmark::write(SHOWN, &label.code)));
     let go_on = Callback::new(move |()| {
         change.set(None);
         if is_linked { route::go(&course.link("puzzles")) } else { frame.load(deal()) }
@@ -55,7 +61,11 @@ pub fn page(course: &'static dyn Course, theme: Option<String>, code: Option<Str
         None => is_linked.then(|| text::unrated(lang).into_any()),
     };
     let words = Signal::derive(move || if is_open() { text::skip } else { text::next_puzzle }(lang));
-    let share = move |_| frame.label().into_iter().for_each(|label| share::text(route::link(&label.link)));
+    let share = move |_| {
+        if let Some(label) = frame.label() {
+            share::text(route::link(&course.link(&format!("puzzles?puzzle={}", label.code))));
+        }
+    };
     let page = view! {
         {heading(course, text::puzzles(lang), (menu, standing).into_any())}
         {frame.view()}

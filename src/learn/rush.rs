@@ -80,10 +80,10 @@ fn result_card(course: &'static dyn Course, phase: RwSignal<Phase>, solved: u16,
         <div class="rush-result" tabindex="-1" node_ref=card>
             <ResultCard mood title=text::rush_over(lang) figure=count(solved.into()) best>
                 <div class="actions">
-                    <button type="button" class="button" hidden={solved == 0} on:click=share>{common::share(lang)}</button>
                     <button type="button" class="button primary" on:click=move |_| phase.set(Phase::Running)>
                         {text::again(lang)}
                     </button>
+                    <button type="button" class="button" hidden={solved == 0} on:click=share>{common::share(lang)}</button>
                 </div>
             </ResultCard>
         </div>

@@ -171,7 +171,7 @@ test("a loss is drilled cropped, with fresh puzzles, and comes back after 1, 3 a
   await tool(page, "Review").click();
   await expect(page).toHaveURL(/review/);
   await page.goto(page.url().replace("#/review", "#/learn/minesweeper/drill"));
-  await expect(remark(page)).toContainText("marked numbers");
+  await expect(remark(page)).toContainText("outlined numbers");
   expect((await seen(page)).length).toBeLessThan(30);
   await expectAccessible(page);
   for (const wait of [1, 3, 7]) {
@@ -191,7 +191,7 @@ test("the review draws a layout against a guess", async ({ page }) => {
   await cell(page, 2, 1).click();
   await cell(page, 0, 0).click();
   await tool(page, "Review").click();
-  await page.getByRole("button", { name: "Show a layout against it" }).click();
+  await page.getByRole("button", { name: "Show a counterexample" }).click();
   await expect(page.getByRole("dialog")).toContainText("has a mine there");
   expectLayoutFits(await seen(page, "dialog"), 1);
   await expectAccessible(page);
@@ -220,4 +220,35 @@ test.describe("on a phone, in Korean", () => {
     await cell(page, 0, 3).tap();
     await expect(remark(page)).toHaveText("모두 맞혔습니다!");
   });
+});
+
+test("Back from a question returns to the same puzzle, which is rated only once", async ({ page }) => {
+  const askAndGoBack = async () => {
+    await page.getByTestId("ask-about").click();
+    await expect(page.getByRole("heading", { name: "Ask a question" })).toBeVisible();
+    await page.goBack();
+    await expectOutcome(page, "open");
+  };
+  await open(page, "#/learn/minesweeper/puzzles");
+  const dealt = await seen(page);
+  await askAndGoBack();
+  expect(await seen(page)).toEqual(dealt);
+  await miss(page);
+  const lowered = await rating(page);
+  expect(lowered).toBeLessThan(600);
+  await askAndGoBack();
+  expect(await seen(page)).toEqual(dealt);
+  await solve(page);
+  await expectOutcome(page, "solved");
+  expect(await rating(page)).toBe(lowered);
+
+  await open(page, "#/learn/minesweeper/lesson/numbers");
+  await expect(page.getByTestId("step")).toHaveText("1 of 3");
+  await solve(page);
+  await next(page);
+  await askAndGoBack();
+  await expect(page.getByTestId("step")).toHaveText("2 of 3");
+  await open(page, "#/learn");
+  await page.getByRole("link", { name: /^First lesson/ }).click();
+  await expect(page.getByTestId("step")).toHaveText("1 of 3");
 });

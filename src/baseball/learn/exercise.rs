@@ -13,8 +13,7 @@ use oraksil_web::widgets::{Icon, Key, Keypad, icon};
 use crate::course::{Exercise, Label, Report};
 
 pub fn exercise(puzzle: Puzzle) -> Exercise {
-    let link = format!("#/learn/baseball/puzzles?puzzle={}", puzzle.code());
-    let label = Label { theme: puzzle.topic.name(), rating: puzzle.rating, link };
+    let label = Label { theme: puzzle.topic.name(), rating: puzzle.rating, code: puzzle.code() };
     Exercise { label, view: Box::new(move |report| Solver::new(puzzle, report).view()) }
 }
 

@@ -21,7 +21,7 @@ pub fn exercise(puzzle: Puzzle) -> Exercise {
 }
 
 pub fn exercise_saying(task: &'static str, puzzle: Puzzle) -> Exercise {
-    let label = Label { theme: puzzle.theme.name(), rating: puzzle.rating, link: puzzle.board.link() };
+    let label = Label { theme: puzzle.theme.name(), rating: puzzle.rating, code: puzzle.board.code() };
     Exercise { label, view: Box::new(move |report| view(task, puzzle, report)) }
 }
 
