@@ -20,7 +20,7 @@ use crate::controls::controls;
 use crate::result::Finish;
 use crate::rules_form::NewGame;
 use crate::score_pad::ScorePad;
-use crate::toolbar::{Help, Toolbar, summary};
+use crate::toolbar::{Help, Toolbar, ask_button, summary};
 
 /// What the controls are for just now.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -112,6 +112,7 @@ impl Assistant {
                     unlimited=true
                 />
                 <UnderWay others resume />
+                {(role == Role::Helper).then(|| ask_button(move || clues.get()))}
                 <IconButton
                     path=icon::UNDO
                     label=common::undo(lang)

@@ -18,7 +18,7 @@ use crate::controls::controls;
 use crate::duel_setup::DuelSetup;
 use crate::result::{Finish, against_best, found_in, review_link};
 use crate::rules_form::NewGame;
-use crate::toolbar::{GiveUp, Help, Toolbar, WHITE_FLAG, summary};
+use crate::toolbar::{GiveUp, Help, Toolbar, WHITE_FLAG, ask_button, summary};
 
 /// The name under which a tab remembers its duel.
 const PLACE: &str = "baseball-duel";
@@ -135,6 +135,7 @@ impl CurrentDuel {
                     start=Callback::new(move |rules| self.end(rules))
                 />
                 <UnderWay others resume />
+                {ask_button(move || self.state.read().duel.game(self.batter().unwrap_or(Side::First)).clues())}
                 {self.concede_button()}
             </Toolbar>
             <div class="diamond duel">

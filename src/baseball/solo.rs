@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 use oraksil_baseball::{Game, Origin, Rules, Tally};
 use oraksil_records::Saved;
+use oraksil_records::baseball::History;
 use oraksil_records::baseball::{self as stored, GAMES, Round};
 use oraksil_text::baseball::{self as words, page as text};
-use oraksil_text::{common, qna};
+use oraksil_text::common;
+use oraksil_web::baseball::loading::with_history;
 use oraksil_web::baseball::scoreboard::Pencil;
-use oraksil_web::qna::ask_about::{Exhibit, SPEECH_BUBBLE, ask_about};
 use oraksil_web::shell::{random, resume, share};
-use oraksil_web::widgets::{IconButton, Resumable, UnderWay};
+use oraksil_web::widgets::{Resumable, UnderWay};
 use oraksil_web::{lang, records};
 
 use crate::afresh::afresh;
@@ -17,7 +18,7 @@ use crate::challenge_link::passed_on;
 use crate::game_view::{GameChange, GameView};
 use crate::result::{self, against_best, found_in, review_link};
 use crate::rules_form::NewGame;
-use crate::toolbar::{GiveUp, Help, Toolbar, summary};
+use crate::toolbar::{GiveUp, Help, Toolbar, ask_button, summary};
 
 /// A game on the screen, saved at each change.
 #[derive(Clone, Copy)]
@@ -102,14 +103,17 @@ impl Solo {
 
     /// `title` heads the toolbar. Once the game is over, `next` draws the way on and `message` is what it shares.
     pub fn view(self, title: ViewFn, next: ViewFn, message: fn(&Game) -> String) -> AnyView {
-        let finish = ViewFn::from(move || self.finish(next.run(), message));
+        let finish = ViewFn::from(move || {
+            let next = next.clone();
+            with_history(move |history| self.finish(&history, next.run(), message))
+        });
         afresh(move || self.saved.read().id(), move |_| self.game_view(title.run(), finish.clone()))
     }
 
-    fn finish(self, next: AnyView, message: fn(&Game) -> String) -> AnyView {
+    fn finish(self, history: &History, next: AnyView, message: fn(&Game) -> String) -> AnyView {
         let (lang, id, game) = (lang(), self.saved.read_untracked().id(), self.game.get_untracked());
         let counts = Tally::counts(&game);
-        let earlier_best = counts.then(|| stored::best_before(&stored::results(&records()), id, game.rules()));
+        let earlier_best = counts.then(|| stored::best_before(&history.games, id, game.rules()));
         let best = earlier_best.and_then(|best| against_best(found_in(&game), best));
         let share = move |_| share::text(message(&self.game.read_untracked()));
         let kinds = || words::kinds(lang, &game).last().unwrap_or_default();
@@ -132,12 +136,11 @@ impl Solo {
         let change = Callback::new(move |change: GameChange| self.change(|round| change(&mut round.game)));
         let resume =
             Callback::new(move |id| records().find_saved(&GAMES, id).into_iter().for_each(|it| self.switch_to(it)));
-        let ask = move |_| ask_about(Exhibit::innings(game.read_untracked().clues()));
         view! {
             <Toolbar rules help=Help::Solo>
                 {title}
                 <UnderWay others=self.others resume />
-                <IconButton path=SPEECH_BUBBLE label=qna::ask_about(lang()) on:click=ask />
+                {ask_button(move || game.read().clues())}
                 <GiveUp
                     question=text::give_up_question(lang())
                     allowed=Signal::derive(move || !game.read().is_over())

@@ -1,11 +1,12 @@
 //! The row above the scoreboard.
 
 use leptos::prelude::*;
-use oraksil_baseball::Rules;
+use oraksil_baseball::{Clues, Rules};
 use oraksil_text::baseball::{by_link, page as text};
-use oraksil_text::{Lang, Say, common};
+use oraksil_text::{Lang, Say, common, qna};
 use oraksil_web::baseball::scoreboard::legend;
 use oraksil_web::lang;
+use oraksil_web::qna::ask_about::{Exhibit, SPEECH_BUBBLE, ask_about};
 use oraksil_web::widgets::{Dialog, IconButton, confirm, icon};
 
 pub const WHITE_FLAG: &str = "M6 21V4M6 5c4-2 7 2 12 0v9c-5 2-8-2-12 0";
@@ -59,6 +60,12 @@ pub fn Toolbar(rules: Rules, help: Help, children: Children) -> impl IntoView {
 /// A game under way, as it is listed among others.
 pub fn summary(rules: Rules, guesses: usize) -> String {
     text::game_so_far(lang(), &rules.say(lang()), guesses)
+}
+
+/// Starts a question that shows the innings so far.
+pub fn ask_button(clues: impl Fn() -> Clues + 'static) -> impl IntoView {
+    let ask = move |_| ask_about(Exhibit::innings(untrack(&clues)));
+    view! { <IconButton path=SPEECH_BUBBLE label=qna::ask_about(lang()) on:click=ask /> }
 }
 
 #[component]

@@ -110,3 +110,19 @@ test("each profile has its own draft, and keeps its posts when renamed", async (
   await showActions(page.getByTestId("question"));
   await expect(page.getByRole("button", { name: "Edit question" })).toBeVisible();
 });
+
+test("a question from a duel or the helper shows the asker's innings, and no secret", async ({ page }) => {
+  const innings = page.locator(".exhibit").getByTestId("turn").locator(".digits");
+  await open(page, "#/baseball/duel");
+  await page.getByRole("radio", { name: "Friend" }).check();
+  for (const typed of ["123", "456", "789", "321", "987"]) await enter(page, typed);
+  await page.getByRole("button", { name: "Ask about this" }).click();
+  await expect(innings).toHaveText(["321"]);
+  await expect(page.locator(".exhibit")).not.toContainText(/123|456/);
+
+  await open(page, "#/baseball/helper");
+  await enter(page, "246");
+  await page.getByRole("button", { name: "Out", exact: true }).click();
+  await page.getByRole("button", { name: "Ask about this" }).click();
+  await expect(innings).toHaveText(["246"]);
+});
