@@ -3,6 +3,7 @@
 mod bowlers;
 mod canvas;
 mod card;
+mod chosen_bowler;
 mod club;
 mod fields;
 mod help;

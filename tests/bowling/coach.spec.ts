@@ -57,3 +57,12 @@ test("Learn explains scoring to a newcomer, and then what their own games say", 
   await page.getByLabel("Bowler").selectOption({ label: "KYJ" });
   await expect(page.getByText("You did not miss a single spare.")).toBeVisible();
 });
+
+test("Learn and Review stay with the bowler who was chosen", async ({ page }) => {
+  await start(page, "PJS", "KYJ");
+  for (const name of ["PJS", "KYJ"]) await enterWhole(page, name, "Marks", "9- ".repeat(10));
+  await goTo(page, "Learn");
+  await page.getByLabel("Bowler").selectOption({ label: "KYJ" });
+  await goTo(page, "Review");
+  await expect(page.locator(".statistics").getByLabel("Bowler").locator(":checked")).toHaveText("KYJ");
+});

@@ -2,6 +2,8 @@
 
 mod lesson;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use oraksil_bowling::{Aim, Card, Leave, Practice, Ratio, Spares, Subject};
 use oraksil_records::bowling::Club;
@@ -11,16 +13,17 @@ use oraksil_text::{
 };
 use oraksil_web::{bowling::titles::title, lang, widgets::Select};
 
+use crate::chosen_bowler;
 use crate::leave;
 
 const MOST_LEAVES: usize = 4;
 
-pub fn view(Club { cards, roster, .. }: Club) -> AnyView {
+pub fn view(club: Arc<Club>) -> AnyView {
     let has_balls = |card: &&Card| card.lines().iter().any(|line| line.score.game().is_some());
-    let finished = cards.iter().filter(has_balls).filter(|card| card.is_complete());
+    let finished = club.cards.iter().filter(has_balls).filter(|card| card.is_complete());
     let options: Vec<_> =
-        Subject::all(finished).into_iter().map(|(subject, line)| (subject, title(line, &roster))).collect();
-    let Some((first, _)) = options.first() else {
+        Subject::all(finished).into_iter().map(|(subject, line)| (subject, title(line, &club.roster))).collect();
+    let Some(chosen) = chosen_bowler::among(&options) else {
         return view! {
             <div class="practice stack">
                 <h2>{text::scoring(lang())}</h2>
@@ -31,9 +34,8 @@ pub fn view(Club { cards, roster, .. }: Club) -> AnyView {
         }
         .into_any();
     };
-    let chosen = RwSignal::new(first.clone());
     let chooser = (options.len() > 1).then(|| view! { <Select label=setup::bowler(lang()) options value=chosen /> });
-    let report = move || match Practice::new(chosen.get(), &cards) {
+    let report = move || match Practice::new(chosen.get(), &club.cards) {
         Some(practice) => advice(&practice),
         None => view! { <p class="muted">{text::no_balls(lang())}</p> }.into_any(),
     };

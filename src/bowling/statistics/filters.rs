@@ -1,16 +1,17 @@
 //! Choosing whose games, and which, the statistics are about.
 
-use std::{collections::BTreeSet, ops::RangeInclusive};
+use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
 
 use leptos::prelude::*;
 use oraksil_bowling::{Card, Filter, Label, Scoring, Subject};
-use oraksil_records::bowling as stored;
+use oraksil_records::bowling::Club;
 use oraksil_text::{
     Say,
     bowling::{setup, statistics as text},
 };
-use oraksil_web::{bowling::titles::title, lang, records, shell::clock, widgets::Select};
+use oraksil_web::{bowling::titles::title, lang, shell::clock, widgets::Select};
 
+use crate::chosen_bowler;
 use crate::fields::{DayField, distinct, field_of, labels};
 
 /// Older series are reached by their dates.
@@ -33,13 +34,12 @@ enum Period {
 }
 
 /// Each bowler, and after them each of their balls.
-fn bowlers_and_balls(cards: &[Card]) -> Vec<Chosen> {
-    let roster = stored::roster(&records());
+fn bowlers_and_balls(Club { cards, roster, .. }: &Club) -> Vec<Chosen> {
     let lines = cards.iter().flat_map(Card::lines).filter(|line| !line.ball.is_empty());
     let balls: BTreeSet<_> = lines.map(|line| (Subject::of(line), &line.ball)).collect();
     let mut all = Vec::new();
     for (subject, line) in Subject::all(cards) {
-        let whole = Chosen { title: title(line, &roster), filter: Filter::of(subject.clone()) };
+        let whole = Chosen { title: title(line, roster), filter: Filter::of(subject.clone()) };
         all.push(whole.clone());
         all.extend(balls.iter().filter(|(owner, _)| *owner == subject).map(|&(_, ball)| Chosen {
             title: format!("{} · {ball}", whole.title),
@@ -50,12 +50,13 @@ fn bowlers_and_balls(cards: &[Card]) -> Vec<Chosen> {
 }
 
 /// The controls, and what they choose. `None` if nobody has bowled.
-pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Choices>)> {
-    let all = bowlers_and_balls(&cards.read_value());
-    let (own, other) = (RwSignal::new(all.first()?.clone()), RwSignal::new(None::<Chosen>));
+pub fn new(club: StoredValue<Arc<Club>>) -> Option<(AnyView, Memo<Choices>)> {
+    let all = bowlers_and_balls(&club.read_value());
+    let options: Vec<_> = all.into_iter().map(|chosen| (chosen.clone(), chosen.title)).collect();
+    let (own, other) = (chosen_bowler::among(&options)?, RwSignal::new(None::<Chosen>));
     let subject = Memo::new(move |_| own.read().filter.subject.clone());
     // This narrows one subject's games, and starts afresh with another's.
-    let usual = Memo::new(move |_| Filter::usual(subject.get(), &*cards.read_value()));
+    let usual = Memo::new(move |_| Filter::usual(subject.get(), &club.read_value().cards));
     let narrowed = RwSignal::new(usual.get_untracked());
     let period = RwSignal::new(Period::All);
     let (from, to) = (RwSignal::new(None), RwSignal::new(Some(clock::today())));
@@ -84,7 +85,7 @@ pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Choices>)> {
     let more = move || {
         let usual = usual.get();
         narrowed.set(usual);
-        is_built.get().then(|| untrack(|| narrowing(&cards.read_value(), narrowed)))
+        is_built.get().then(|| untrack(|| narrowing(&club.read_value().cards, narrowed)))
     };
     let dates = move || {
         (period.get() == Period::Between).then(|| {
@@ -96,7 +97,6 @@ pub fn new(cards: StoredValue<Vec<Card>>) -> Option<(AnyView, Memo<Choices>)> {
             }
         })
     };
-    let options: Vec<_> = all.into_iter().map(|chosen| (chosen.clone(), chosen.title)).collect();
     let others = options.iter().cloned().map(|(chosen, title)| (Some(chosen), title));
     let others: Vec<_> = [(None, text::nobody(lang()).to_owned())].into_iter().chain(others).collect();
     let compare =
