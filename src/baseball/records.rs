@@ -6,11 +6,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use oraksil_baseball::{Rules, Tally};
 use oraksil_jobs::baseball::Par;
-use oraksil_records::baseball as stored;
+use oraksil_records::baseball::{self as stored, History};
 use oraksil_text::Say;
 use oraksil_text::baseball::{self as words, hundredths, page as text};
 use oraksil_text::minesweeper::coach::percent;
-use oraksil_web::baseball::{match_list::MatchList, past_games::PastGames};
+use oraksil_web::baseball::{loading::with_history, match_list::MatchList, past_games::PastGames};
 use oraksil_web::shell::worker;
 use oraksil_web::widgets::{BarChart, Select, Series, Stat};
 use oraksil_web::{lang, records};
@@ -20,7 +20,11 @@ const LAST_ROW: usize = 10;
 
 #[component]
 pub fn Section() -> impl IntoView {
-    let (lang, history) = (lang(), stored::history(&records()));
+    with_history(section)
+}
+
+fn section(history: History) -> AnyView {
+    let lang = lang();
     let invitation = view! {
         <div class="empty">
             <p>{words::no_records(lang)}</p>
@@ -33,6 +37,7 @@ pub fn Section() -> impl IntoView {
         <PastGames title=text::history(lang) history />
         <MatchList />
     }
+    .into_any()
 }
 
 /// It starts with the rules last chosen, if any game was played under them.
@@ -63,10 +68,12 @@ fn summary(rules: Rules, tally: Tally) -> impl IntoView {
     let histogram = move || {
         let coach = par.get().map(|par: Tally| {
             let name = if rules.length() < Rules::MAX_LENGTH { text::perfect_series } else { text::coach_series };
-            series(name(lang, &par.mean().map(hundredths).unwrap_or_default()), &par)
+            (name(lang, &par.mean().map(hundredths).unwrap_or_default()), par)
         });
-        let series = [series(text::you(lang).to_owned(), &tally)].into_iter().chain(coach).collect();
-        let rows = (1..LAST_ROW).map(|tries| tries.to_string()).chain([format!("{LAST_ROW}+")]).collect();
+        let tallies: Vec<_> = [(text::you(lang).to_owned(), tally.clone())].into_iter().chain(coach).collect();
+        let length = tallies.iter().map(|(_, tally)| rows_needed(tally)).max().unwrap_or(0);
+        let series = tallies.into_iter().map(|(name, tally)| series(name, &tally, length)).collect();
+        let rows = (1..LAST_ROW).map(|tries| tries.to_string()).chain([format!("{LAST_ROW}+")]).take(length).collect();
         view! { <BarChart label=text::histogram(lang) rows series /> }
     };
     view! {
@@ -75,12 +82,21 @@ fn summary(rules: Rules, tally: Tally) -> impl IntoView {
     }
 }
 
-fn series(name: String, tally: &Tally) -> Series {
+/// The number of wins in each row of the histogram.
+fn counts(tally: &Tally) -> Vec<usize> {
     let mut counts: Vec<usize> = (1..LAST_ROW).map(|tries| tally.wins_in(tries)).collect();
     counts.push(tally.wins() - counts.iter().sum::<usize>());
+    counts
+}
+
+fn rows_needed(tally: &Tally) -> usize {
+    counts(tally).iter().rposition(|&count| count > 0).map_or(0, |last| last + 1)
+}
+
+fn series(name: String, tally: &Tally, rows: usize) -> Series {
     let bar = |count: usize| {
         let share = count as f64 / tally.wins().max(1) as f64;
         (share, if count == 0 { String::new() } else { percent(share) })
     };
-    Series { name, bars: counts.into_iter().map(bar).collect() }
+    Series { name, bars: counts(tally).into_iter().take(rows).map(bar).collect() }
 }

@@ -111,7 +111,9 @@ test.describe("on a phone", () => {
     await replaysOnShelf(page, [idOf(1)]);
     await open(page, "#/records");
     await expect(page.getByTestId("best-beginner")).toHaveText("0.100 s");
-    await expect(page.getByTestId("best-expert")).toHaveText("–");
+    await expect(page.getByTestId("best-expert")).toBeEmpty();
+    await expect(page.getByTestId("bests").getByRole("rowheader")).toHaveText(["Beginner", "Expert"]);
+    await expect(page.getByTestId("bests").getByRole("columnheader")).toHaveText(["Classic", "No guessing"]);
     const figures = { "Win rate": "57.1%", Streak: "1", "Best streak": "3", "Median time": "7.500 s" };
     const more = { "Best without flags": "8.000 s", "Avoidable losses": "50%" };
     for (const [name, value] of Object.entries({ ...figures, ...more }))

@@ -1,8 +1,5 @@
 //! Minesweeper on the records screen.
 
-/// Fills a table's cell that has no time yet.
-pub const NONE: &str = "–";
-
 messages! {
     best_times { "최고 기록", "Best times" }
     progress { "실력 변화", "Progress" }
