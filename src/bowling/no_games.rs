@@ -12,7 +12,7 @@ pub fn view(to_come: &'static str) -> AnyView {
             <h2>{words::no_games(lang())}</h2>
             <p>{to_come}</p>
             <a class="button primary" href="#/bowling">{text::start_a_game(lang())}</a>
-            <a class="button quiet" href="#/bowling/sheets">{text::import_games(lang())}</a>
+            <a class="button" href="#/bowling/sheets">{text::import_games(lang())}</a>
         </div>
     }
     .into_any()

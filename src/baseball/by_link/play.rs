@@ -169,8 +169,8 @@ impl CurrentMatch {
                 {latest}
                 {earlier_rounds(&played, played.rounds().len() - 1)}
                 <div class="next">
-                    <a class="button quiet" href="#/baseball/match">{text::matches(lang)}</a>
-                    <button class="button quiet" on:click=ask>{text::delete_match(lang)}</button>
+                    <a class="button" href="#/baseball/match">{text::matches(lang)}</a>
+                    <button class="button" on:click=ask>{text::delete_match(lang)}</button>
                 </div>
             </div>
         }

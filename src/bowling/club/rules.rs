@@ -135,7 +135,7 @@ fn form(league: League, on_saved: Callback<()>) -> AnyView {
     ];
     view! {
         <form class="stack" on:submit=submit>
-            {tables::ranking_choice(ranking)}
+            <Select label=text::rank_by(lang()) options=tables::rankings() value=ranking />
             <Select label=text::averaging(lang()) options=sources value=source />
             <div hidden=move || source.get() != Source::Recent>
                 <TextField label=text::window(lang()) value=window numeric=true />

@@ -37,9 +37,12 @@ pub fn ranked(table: RankedTable) -> Option<AnyView> {
     Some(scrolling(caption, table.into_any()))
 }
 
+pub fn rankings() -> Vec<(Ranking, String)> {
+    Ranking::ALL.map(|ranking| (ranking, ranking.say(lang()))).to_vec()
+}
+
 pub fn ranking_choice(ranking: RwSignal<Ranking>) -> AnyView {
-    let options = Ranking::ALL.map(|ranking| (ranking, ranking.say(lang()))).to_vec();
-    view! { <Choice label=text::rank_by(lang()) options value=ranking unlabelled=true /> }.into_any()
+    view! { <Choice label=text::rank_by(lang()) options=rankings() value=ranking unlabelled=true /> }.into_any()
 }
 
 pub fn link_row(address: String, title: String, note: String) -> AnyView {
