@@ -124,7 +124,7 @@ test("insights measure the player's own games", async ({ page }) => {
   await expectStatus(page, "won");
   await tool(page, "Review").click();
   await tool(page, "Time").click();
-  await page.getByRole("link", { name: "Over many games" }).click();
+  await page.getByRole("link", { name: "Insights from many games" }).click();
   await expect(page.getByText("1 game: too few to compare")).toBeVisible();
 });
 

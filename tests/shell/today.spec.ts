@@ -17,8 +17,8 @@ test("games under way are offered first, and each opens where it was left", asyn
   await goHome(page);
   await expect(tasks(page)).toHaveText([
     /Resume Minesweeper.*3 cells to go/,
-    /Resume Number baseball1 inning played/,
-    /Resume BowlingPJS 9/,
+    /Resume number baseball1 inning played/,
+    /Resume bowlingPJS 9/,
     /Daily Minesweeper/,
     /Daily baseball/,
     /Minesweeper lesson/,

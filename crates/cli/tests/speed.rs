@@ -23,7 +23,7 @@ fn the_fewest_clicks_come_with_their_moves_and_the_clicks_lost() {
     assert_eq!((&fewest["clicks"], &fewest["exact"]), (&json!(2), &json!(true)));
     assert_eq!(fewest["moves"], json!([["open", 2, 0], ["open", 0, 1]]));
     let words = tool(home.path(), "clicks", "a.rawvf", &[]).stdout;
-    assert!(words.contains("Clicks lost: 1 of 3") && words.contains("1  A flag that did not pay"), "{words}");
+    assert!(words.contains("Clicks lost: 1 of 3") && words.contains("1  A flag that saved no click"), "{words}");
 
     fs::write(home.path().join("a.mine"), "2x1x1\n1H\n").unwrap();
     let position = tool(home.path(), "clicks", "a.mine", &[]);

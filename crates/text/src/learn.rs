@@ -7,7 +7,7 @@ messages! {
     lessons { "레슨", "Lessons" }
     lessons_done(done: usize, all: usize) { "{all}개 중 {done}개 완료", "{done} of {all} done" }
     done { "완료", "Done" }
-    start_with(lesson: &str) { "첫 레슨: {lesson}", "Start: {lesson}" }
+    start_with(lesson: &str) { "첫 레슨: {lesson}", "First lesson: {lesson}" }
     next_lesson(lesson: &str) { "다음 레슨: {lesson}", "Next lesson: {lesson}" }
     step(number: usize, all: usize) { "{number} / {all}", "{number} of {all}" }
     next { "다음", "Next" }
@@ -16,7 +16,7 @@ messages! {
     puzzles_of(theme: &str) { "{theme} 퍼즐", "Puzzles: {theme}" }
 
     puzzles { "퍼즐", "Puzzles" }
-    puzzles_about { "내 실력에 맞춰 끝없이 나옵니다", "Without end, and at your level" }
+    puzzles_about { "내 실력에 맞춰 끝없이 나옵니다", "Endless puzzles at your level" }
     theme { "주제", "Theme" }
     any_theme { "모든 주제", "Any theme" }
     your_rating(points: u16, provisional: bool) {
@@ -52,7 +52,7 @@ messages! {
     drill { "오답 노트", "Your mistakes" }
     drill_about { "진 판을 1일, 3일, 7일 뒤에 다시 풉니다", "Lost games come back after 1, 3 and 7 days" }
     due(count: usize) { "복습할 판 {count}개", "{count} due" }
-    your_mistake { "내가 놓친 자리를 잘라 내어 돌려 놓았습니다.", "This is what you missed, cropped and turned." }
+    your_mistake { "내가 놓친 자리를 잘라 내어 돌려 놓았습니다.", "This is the spot that you missed, cropped and rotated." }
     same_theme { "같은 추론이 필요한 새 퍼즐입니다.", "Here is a new puzzle that needs the same reasoning." }
     whole_game { "이 게임 복기하기", "Review the whole game" }
     none_due { "오늘 복습할 판이 없습니다.", "Nothing is due today." }

@@ -34,11 +34,13 @@ messages! {
     }
     space { "저장 공간", "Storage" }
     space_used(amount: &str, percent: usize) {
-        "{amount} 사용 중. 브라우저가 허용하는 공간의 약 {percent}%입니다. 리플레이는 따로 보관합니다.",
-        "{amount} used, about {percent}% of what a browser allows. Replays are kept apart from this."
+        "{amount} 사용 중. 브라우저가 허용하는 공간의 {ko}입니다. 리플레이는 따로 보관합니다.",
+        "{amount} used, {en} of what a browser allows. Replays are stored separately.",
+        ko = if percent == 0 { "1% 미만".into() } else { format!("약 {percent}%") },
+        en = if percent == 0 { "less than 1%".into() } else { format!("about {percent}%") }
     }
     kilobytes(characters: usize) { "{count} KB", "{count} KB", count = characters.div_ceil(1000) }
-    everything_else { "설정과 그 밖의 것", "Settings and the rest" }
+    everything_else { "그 밖의 데이터", "Everything else" }
     erase { "모두 지우기", "Erase" }
     erase_records(game: &str) { "{game} 기록 모두 지우기", "Erase all records of {game}" }
     erase_question(game: &str) {

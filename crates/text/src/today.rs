@@ -6,7 +6,9 @@ use crate::{Lang, Say, baseball, common, learn, minesweeper, plural};
 
 messages! {
     today { "오늘", "Today" }
-    resume(game: &str) { "{game} 이어 하기", "Resume {game}" }
+    resume_minesweeper { "지뢰찾기 이어 하기", "Resume Minesweeper" }
+    resume_baseball { "숫자야구 이어 하기", "Resume number baseball" }
+    resume_bowling { "볼링 이어 하기", "Resume bowling" }
     resume_duel { "대결 이어 하기", "Resume the duel" }
     after_inning(innings: usize) { "{innings}회까지 진행", "{innings} inning{s} played", s = plural(innings) }
     minesweeper_daily { "오늘의 지뢰찾기", "Daily Minesweeper" }
@@ -25,13 +27,13 @@ pub fn task(lang: Lang, task: &Task) -> (String, String) {
         Task::AnswerDuel(_, played) => (baseball::by_link::versus(lang, played), played.step().say(lang)),
         Task::ResumeMinesweeper { setup, cells_left } => {
             let facts = [minesweeper::setup_name(lang, *setup), minesweeper::play::cells_to_go(lang, *cells_left)];
-            (resume(lang, common::minesweeper(lang)), facts.join(" · "))
+            (resume_minesweeper(lang).into(), facts.join(" · "))
         }
-        Task::ResumeBaseball { innings, .. } => (resume(lang, common::baseball(lang)), after_inning(lang, *innings)),
+        Task::ResumeBaseball { innings, .. } => (resume_baseball(lang).into(), after_inning(lang, *innings)),
         Task::ResumeDuel => (resume_duel(lang).into(), common::baseball(lang).into()),
         Task::ResumeBowling(lines) => {
             let lines: Vec<String> = lines.iter().map(|(name, score)| format!("{name} {score}")).collect();
-            (resume(lang, common::bowling(lang)), lines.join(" · "))
+            (resume_bowling(lang).into(), lines.join(" · "))
         }
         Task::MinesweeperDaily(level, daily) => {
             (minesweeper_daily(lang).into(), format!("{} · {}", minesweeper::level_name(lang, *level), daily.say(lang)))

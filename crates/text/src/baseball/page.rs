@@ -14,11 +14,11 @@ messages! {
     modes { "게임 방식", "Ways to play" }
     computer { "컴퓨터", "Computer" }
     computer_guesses { "컴퓨터가 맞히기", "The computer guesses" }
-    computer_is { "숫자를 하나 생각하면 컴퓨터가 맞혀 봅니다.", "Think of a number, and see how soon it is found." }
+    computer_is { "숫자를 하나 생각하면 컴퓨터가 맞혀 봅니다.", "Think of a number, and the computer works it out." }
     helper { "도우미", "Helper" }
     helper_is { "다른 곳에서 하는 게임의 다음 수를 알려 줍니다.", "Get the best next guess for a game played elsewhere." }
     challenge_is { "내가 정한 숫자를 링크로 보냅니다. 링크를 받은 사람은 누구나 풀 수 있습니다.", "Choose a secret, and send a link that anyone can play." }
-    qna_is { "막힌 게임을 친구에게 물어봅니다.", "Ask a friend about a game that has you stuck." }
+    qna_is { "막힌 게임을 친구에게 물어봅니다.", "Ask a friend when you are stuck." }
 
     find_secret(length: usize, range: &str) {
         "{range} 중 서로 다른 숫자 {length}개를 맞혀 보세요.", "Find the secret: {length} different digits from {range}."
@@ -35,7 +35,7 @@ messages! {
     }
     coach_help {
         "전구를 누르면 코치가 확실한 사실을 하나씩, 마지막에 최선의 수를 알려 줍니다. 그 게임은 연습이 됩니다.",
-        "The bulb gives one certain fact at a time, and then the best guess. It makes the game practice."
+        "The bulb gives one certain fact at a time, and then the best guess. The game then counts as practice."
     }
     guess_keys { "키보드: 숫자와 Enter로 부르고, M으로 연필을 켜고 끕니다.", "Keys: digits and Enter to guess, and M for the pencil." }
     computer_help {
@@ -90,7 +90,7 @@ messages! {
     not_in_place(number: usize) { "{number}번째 자리 아님", "not in place {number}" }
 
     coach { "코치", "Coach" }
-    coach_question { "코치에게 물으면 이 게임은 연습으로 기록됩니다.", "Asking the coach makes this game practice." }
+    coach_question { "코치에게 물으면 이 게임은 연습으로 기록됩니다.", "If you ask the coach, this game counts as practice." }
     ask_coach { "물어보기", "Ask" }
     thinking { "생각 중…", "Thinking…" }
     try_again { "다시 시도", "Try again" }
@@ -149,15 +149,15 @@ messages! {
     friend_is { "이 기기에서 친구와 번갈아 부릅니다.", "Take turns with a friend on this device." }
     duel_rule {
         "서로의 숫자를 번갈아 부릅니다. 같은 이닝에 둘 다 맞히면 무승부입니다.",
-        "Take turns at each other's secret. If both find it in the same inning, it is a draw."
+        "Take turns guessing each other's secret. If you both find it in the same inning, it is a draw."
     }
     you { "나", "You" }
     player(number: usize) { "{number}번 선수", "Player {number}" }
     your_secret { "내 비밀 숫자를 정하세요", "Choose your secret" }
-    secret_of(name: &str) { "{name}의 비밀 숫자를 몰래 입력하세요", "{name}, enter your secret unseen" }
+    secret_of(name: &str) { "{name}의 비밀 숫자를 몰래 입력하세요", "{name}, enter your secret in private" }
     at_bat(name: &str) { "{name} 차례", "{name} to guess" }
     wait_for_opponent { "상대가 아직 생각 중입니다.", "Your opponent is still thinking." }
-    concede_question { "이 대결을 포기할까요?", "Concede this duel?" }
+    concede_question { "이 대결을 포기할까요?", "Give up this duel?" }
     last_try(finder: &str, name: &str) { "{finder} 정답! {name}의 마지막 기회", "{finder} found it. Last try for {name}" }
     who_concedes { "누가 포기하나요?", "Who gives up?" }
     concedes(name: &str) { "{name} 포기", "{name} gives up" }
@@ -183,10 +183,10 @@ messages! {
 
     rules { "규칙", "Rules" }
     wins_count { "성공", "Solved" }
-    mean_tries { "평균 시도", "Mean tries" }
+    mean_tries { "평균 시도", "Average" }
     best_tries { "최고 기록", "Best" }
     histogram { "시도 횟수별 비율", "Wins by number of tries" }
-    coach_series(mean: &str) { "코치 (평균 {mean})", "Coach (mean {mean})" }
+    coach_series(mean: &str) { "코치 ({mean})", "Coach ({mean})" }
     perfect_series(mean: &str) { "완벽한 플레이 ({mean})", "Perfect play ({mean})" }
     not_counted { "연습, 도전장, 대결은 통계에 넣지 않습니다.", "Practice games, challenges and duels are left out of these figures." }
     history { "지난 게임", "History" }

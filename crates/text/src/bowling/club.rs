@@ -69,8 +69,8 @@ messages! {
     high_game(names: &str, pins: u16) { "하이 게임: {names} {pins}", "High game: {names}, {pins}" }
     no_scores { "아직 끝난 게임이 없습니다.", "No game is finished yet." }
     points_hint {
-        "게임마다, 그리고 합계에서, 이긴 상대 하나에 승점 1점, 비기면 0.5점입니다.",
-        "Each game and the series give a point for each rival beaten, and half a point for a tie."
+        "각 게임과 합계에서 상대를 하나 이길 때마다 승점 1점, 비기면 0.5점을 받습니다.",
+        "In each game and in the series, every rival beaten is worth a point, and a tie half a point."
     }
     newcomer_hint {
         "에버리지가 없는 선수는 이날 친 게임의 평균을 기준으로 합니다.",
@@ -89,7 +89,7 @@ messages! {
     averaging { "에버리지 기준", "Averages come from" }
     whole_season { "시즌 전체", "The whole season" }
     recent_evenings { "최근 모임", "Recent evenings" }
-    entered_averages { "직접 입력한 기본 에버리지", "The averages entered for members" }
+    entered_averages { "직접 입력한 시작 에버리지", "The averages entered for members" }
     window { "최근 모임 수", "Number of evenings" }
     bad_window { "최근 모임 수는 1부터 255까지의 정수여야 합니다.", "The number of evenings is a whole number from 1 to 255." }
     members { "회원", "Members" }

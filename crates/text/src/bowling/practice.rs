@@ -7,18 +7,18 @@ use crate::{Lang, Say};
 messages! {
     title { "무엇을 연습할까", "What to practise" }
     method_for_one {
-        "지난 게임에서 놓친 스페어를 하나씩 처리했다고 보고 다시 채점한 결과입니다.",
-        "From your last game, scored again with each missed spare made."
+        "지난 게임에서 스페어를 놓쳐 잃은 점수입니다.",
+        "This is what missed spares cost you in your last game."
     }
     method(games: u32) {
-        "최근 {games}게임에서 놓친 스페어를 하나씩 처리했다고 보고 다시 채점한 결과입니다.",
-        "From your last {games} games, scored again with each missed spare made."
+        "최근 {games}게임에서 스페어를 놓쳐 잃은 점수입니다.",
+        "This is what missed spares cost you in your last {games} games."
     }
     leaves { "먼저 연습할 핀", "Leaves to work on first" }
     kinds { "놓친 스페어", "Missed spares" }
     no_leaves {
         "점수판에서 ‘핀’으로 바꿔 남은 핀을 입력하면, 어느 핀을 어떻게 노릴지도 알려 줍니다.",
-        "Switch the scoreboard to Pins and tap those left standing, and you also learn which leaves to work on."
+        "To learn which leaves to work on, switch the scoreboard to Pins and tap those left standing."
     }
     no_balls {
         "총점만으로는 알 수 없습니다. 한 게임을 투구별로 입력해 보세요.",

@@ -27,7 +27,7 @@ messages! {
     makeable { "스플릿 뺀 스페어 처리", "Makeable spares" }
     clean_games { "올 커버 게임", "Clean games" }
     compare_with { "비교 대상", "Compare with" }
-    nobody { "비교 안 함", "Nothing" }
+    nobody { "비교 안 함", "No comparison" }
     splits { "스플릿", "Splits" }
     opens { "오픈", "Opens" }
     first_ball { "초구 평균", "First ball" }
@@ -37,11 +37,11 @@ messages! {
         "게임을 마치면 에버리지, 스트라이크와 스페어 비율, 점수 흐름을 여기에서 볼 수 있습니다.",
         "Finish a game, and your average, your strike and spare rates and the trend of your scores appear here."
     }
-    leaves { "남은 핀별 처리율", "Every leave" }
+    leaves { "남은 핀별 처리율", "Spares by leave" }
     leave { "남은 핀", "Leave" }
     tries { "시도", "Tries" }
     converted { "처리율", "Made" }
-    cost { "게임당 손해", "Pins a game" }
+    cost { "게임당 손해", "Pins lost per game" }
     summary(pins: Ratio, high: u16) {
         "{games}게임 · 에버리지 {average} · 하이 게임 {high}", "{games} game{s} · average {average} · high game {high}",
         games = pins.count, s = plural(games), average = decimal(pins, 1)

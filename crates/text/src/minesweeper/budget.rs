@@ -13,11 +13,11 @@ messages! {
     practise_theme(theme: &str) { "{theme} 퍼즐 풀기", "Puzzles: {theme}" }
     spent_on { "쓴 곳", "Spent on" }
     time { "시간", "Time" }
-    per_game { "한 판에", "A game" }
+    per_game { "한 판에", "Per game" }
     earlier { "이전", "Earlier" }
     change { "변화", "Change" }
     whole_game { "한 판 전체", "Whole game" }
-    over_many_games { "여러 판 모아 보기", "Over many games" }
+    over_many_games { "여러 판 모아 보기", "Insights from many games" }
     waited(wait: &str, needed: &str) { "{wait} 망설임 · {needed}", "Hesitated for {wait} · {needed}" }
     waited_to_guess(wait: &str) { "{wait} 망설이다 찍음", "Hesitated for {wait}, then guessed" }
     nearest(theme: &str) { "가장 가까웠던 안전한 칸({theme})", "Nearest safe cell ({theme})" }
@@ -28,8 +28,8 @@ messages! {
     nothing_was_safe { "확실히 안전한 칸은 없었습니다.", "No cell was certainly safe." }
 
     costs_most(theme: &str, time: &str) {
-        "가장 오래 걸리는 패턴은 ‘{theme}’입니다. 한 판에 {time}를 씁니다.",
-        "Your costliest pattern is “{theme}”: it takes {time} a game."
+        "숫자 하나로 푸는 곳을 빼면, 가장 오래 걸리는 패턴은 ‘{theme}’입니다. 한 판에 {time}를 씁니다.",
+        "Beyond single numbers, your costliest pattern is “{theme}”: it takes {time} a game."
     }
     no_costly_theme { "패턴에 쓴 시간이 없습니다.", "No time went on patterns." }
     too_few(boards: usize) {
@@ -146,7 +146,7 @@ impl Say for NoGame {
             Self::ArchiveTooLarge => return archive_too_large(lang, MAX_ARCHIVE_MEGABYTES),
             Self::NoMoves => lang.pick("판만 있고 둔 수가 없는 파일입니다.", "This file holds a board, but no moves."),
             Self::DamagedArchive => {
-                lang.pick("ZIP이 손상되었거나 ZIP이 아닙니다.", "The ZIP is damaged, or is no ZIP.")
+                lang.pick("ZIP이 손상되었거나 ZIP이 아닙니다.", "The file is damaged, or is not a ZIP.")
             }
             Self::CannotUnpack => lang.pick(
                 "암호가 걸렸거나 읽을 수 없는 방식으로 압축되었습니다. 먼저 압축을 푸세요.",

@@ -29,7 +29,7 @@ messages! {
     }
     lost(lost: usize, clicks: u32) {
         "클릭 {clicks}번 가운데 {lost}번을 잃었습니다. 남은 최소 클릭 수를 줄이지 못한 클릭입니다.",
-        "Clicks lost: {lost} of {clicks}. After each of these, the board needed no fewer clicks than before."
+        "Clicks lost: {lost} of {clicks}. None of them reduced the number still needed."
     }
     cleared { "완료", "Cleared" }
 
@@ -49,7 +49,7 @@ pub const fn kind_name(lang: Lang, kind: ClickKind) -> &'static str {
     match kind {
         ClickKind::Open => lang.pick("열기", "Open"),
         ClickKind::Flag => lang.pick("깃발", "Flag"),
-        ClickKind::Chord => lang.pick("동시 클릭", "Chord"),
+        ClickKind::Chord => lang.pick("둘레 열기", "Chord"),
     }
 }
 
@@ -58,8 +58,8 @@ pub const fn cause(lang: Lang, lost: &LostClick) -> &'static str {
     match lost.kind {
         _ if !lost.effective => lang.pick("아무것도 바꾸지 않은 클릭", "Changed nothing"),
         ClickKind::Open => lang.pick("따로 열 필요가 없던 칸", "A cell that needed no click"),
-        ClickKind::Flag => lang.pick("도움이 안 된 깃발", "A flag that did not pay"),
-        ClickKind::Chord => lang.pick("도움이 안 된 동시 클릭", "A chord that did not pay"),
+        ClickKind::Flag => lang.pick("도움이 안 된 깃발", "A flag that saved no click"),
+        ClickKind::Chord => lang.pick("도움이 안 된 둘레 열기", "A chord that saved no click"),
     }
 }
 

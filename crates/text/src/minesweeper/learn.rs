@@ -28,7 +28,7 @@ pub const fn lesson_title(lang: Lang, lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::Numbers => lang.pick("숫자의 뜻", "What a number means"),
         Lesson::Flags => lang.pick("깃발", "Flags"),
-        Lesson::Chording => lang.pick("한꺼번에 열기", "Chording"),
+        Lesson::Chording => lang.pick("둘레 열기", "Chording"),
         Lesson::Reasoning(theme) => theme_name(lang, theme),
         Lesson::Guess => lang.pick("반반과 가장 좋은 찍기", "50/50s and the best guess"),
     }
@@ -149,7 +149,7 @@ pub const fn refuted(lang: Lang, called: Finding) -> &'static str {
 }
 
 messages! {
-    drill_task { "표시된 숫자로 확실해지는 칸을 찾으세요.", "Find what the marked numbers make certain." }
+    drill_task { "표시된 숫자로 확실해지는 칸을 찾으세요.", "Mark the cells that the outlined numbers make certain." }
     mark_as { "누른 칸을", "Mark cells as" }
     safe { "안전", "Safe" }
     mine { "지뢰", "Mine" }
@@ -174,14 +174,14 @@ messages! {
     try_again { "다시 해 보기", "Try again" }
     hint { "힌트", "Hint" }
     next_step { "다음 단계", "Next step" }
-    show_layout { "반례 배치 보기", "Show a layout against it" }
+    show_layout { "반례 배치 보기", "Show a counterexample" }
     possible_layout { "있을 수 있는 배치", "A possible layout" }
-    no_layout { "이 수에 어긋나는 배치는 없습니다.", "No layout goes against this move." }
+    no_layout { "이 수에 어긋나는 배치는 없습니다.", "This move has no counterexample." }
     play_no_guess(level: &str) { "찍기 없는 {level} 한 판", "Play a no-guess {level} game" }
     first_lesson_offer { "처음인가요?", "First time?" }
     take_first_lesson { "1분 만에 배우기", "Take a lesson" }
     nothing_to_drill {
-        "이 게임에는 논리로 찾을 수 있었던 칸이 없었거나, 기보가 이 기기에 없습니다.",
+        "이 게임에는 논리로 찾을 수 있었던 칸이 없었거나, 리플레이가 이 기기에 없습니다.",
         "Logic could not have found a cell in that position, or the game's replay is not on this device."
     }
 

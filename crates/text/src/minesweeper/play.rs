@@ -12,7 +12,7 @@ messages! {
     flag { "깃발", "Flag" }
     hint { "힌트", "Hint" }
     step_back { "이전 단계", "Previous step" }
-    lesson(name: &str) { "배우기: {name}", "Lesson: {name}" }
+    lesson(name: &str) { "레슨: {name}", "Lesson: {name}" }
     guessing { "찍기", "Guessing" }
     why { "왜요?", "Why?" }
     got_it { "알겠어요", "Got it" }
@@ -54,7 +54,7 @@ messages! {
     }
 
     choose_game { "게임 고르기", "Choose a game" }
-    deal { "지뢰 배치", "Deal" }
+    deal { "배치 방식", "Deal" }
     needs { "필요한 추론", "Needs" }
     any_grade { "상관없음", "Any" }
     level { "난이도", "Level" }
@@ -119,7 +119,7 @@ messages! {
 
     cell_size { "칸 크기(픽셀)", "Cell size in pixels" }
     fit_to_screen { "화면에 맞춤", "Fit the screen" }
-    click_chords { "숫자를 한 번 눌러 둘레 열기", "A click or tap on a number chords" }
+    click_chords { "숫자를 한 번 눌러 둘레 열기", "Chord by pressing a number" }
     question_marks { "깃발 다음에 물음표 표시", "Question marks after flags" }
     dim_satisfied { "깃발을 다 꽂은 숫자 흐리게", "Dim numbers that have all their flags" }
     pointer_keys { "마우스가 가리키는 칸에 쓰는 키", "Keys that act under the mouse" }

@@ -29,8 +29,8 @@ messages! {
     }
 
     invitation {
-        "다른 지뢰찾기에서 막혔나요? 스크린샷을 주거나 숫자를 그리면 안전한 칸을 찾아 드립니다.",
-        "Stuck in another Minesweeper? Give a screenshot, or draw the numbers, to see the safe move."
+        "다른 지뢰찾기에서 막혔나요? 스크린샷을 붙여 넣거나 숫자를 그리면 안전한 칸을 찾아 드립니다.",
+        "Stuck in another Minesweeper? Paste a screenshot, or draw the numbers, to see the safe move."
     }
     read_screenshot { "스크린샷 읽기", "Read a screenshot" }
     how_to_bring {

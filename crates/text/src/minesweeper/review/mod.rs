@@ -52,7 +52,7 @@ messages! {
     open_file { "파일 열기", "Open a file" }
     drop_a_file {
         "스크린샷에서는 안전한 칸을 찾아 주고, 리플레이(AVF, RMV, EVF, RAWVF)는 복기해 줍니다.",
-        "A screenshot gets its safe move, and a replay (AVF, RMV, EVF or RAWVF) gets a review."
+        "Find the safe move in a screenshot, or review a replay (AVF, RMV, EVF or RAWVF)."
     }
     from_another_program { "다른 지뢰찾기에서 가져오기", "From another Minesweeper" }
     no_replay(limit: usize) {
@@ -63,7 +63,7 @@ messages! {
     play_this_board { "이 판 해 보기", "Play this board" }
 
     play { "재생", "Play" }
-    pause { "일시 정지", "Pause" }
+    pause { "일시정지", "Pause" }
     previous_move { "이전 수", "Previous move" }
     next_move { "다음 수", "Next move" }
     timeline { "재생 위치", "Timeline" }
