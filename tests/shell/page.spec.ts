@@ -104,6 +104,18 @@ test("a change of language keeps the focus, and translates a warning", async ({ 
   await expect(page.getByLabel("한국어")).toBeFocused();
 });
 
+test("a change of language in another tab closes Minesweeper's dialog, which then opens in that language", async ({ page, context }) => {
+  await open(page, "#/minesweeper");
+  await page.getByTestId("level").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  const other = await context.newPage();
+  await open(other, "#/settings");
+  await other.getByLabel("한국어").check();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await page.getByTestId("level").click();
+  await expect(page.getByRole("dialog")).toContainText(/[가-힣]/);
+});
+
 test("a messenger finds a title and a picture for any link", async ({ page }) => {
   await page.goto("./");
   const property = (name: string) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");

@@ -5,7 +5,6 @@ use oraksil_jobs::board_files::{OpenArchive, SendArchivePart, TimeArchivedFile, 
 use oraksil_jobs::review::TimeGame;
 use oraksil_minesweeper::advice::TimedGame;
 use oraksil_minesweeper::files::{MAX_ARCHIVE_BYTES, MAX_FILE_BYTES, NoGame, is_archive, is_clutter};
-use oraksil_records::minesweeper::RESULTS;
 use oraksil_text::{Say, minesweeper::review};
 use oraksil_web::{
     lang,
@@ -13,7 +12,6 @@ use oraksil_web::{
     shell::{
         asking::in_words,
         clock, files,
-        storage::read_in_slices,
         worker::{NoAnswer, ask},
     },
 };
@@ -48,7 +46,7 @@ impl Batch {
         Self::start(0, async |batch| {
             let mut stored: Vec<u64> = replays::stored().await.into_iter().map(u64::from).collect();
             tiny_sort::stable::sort(&mut stored);
-            let mut games = read_in_slices(&RESULTS).await;
+            let mut games = replays::read_results().await;
             games.retain(|game| game.value.ranked_deal().is_some() && stored.binary_search(&game.id.into()).is_ok());
             batch.0.write().total = games.len();
             for game in games.iter().take_while(|_| batch.is_running()) {
