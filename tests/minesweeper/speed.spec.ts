@@ -112,7 +112,7 @@ test("insights take replays and ZIPs, list what they could not read, and store n
   await expect(page.getByRole("link", { name: /^Puzzles/ })).toHaveAttribute("href", /theme=1-2-1$/);
   await expect(page.getByTestId("not-read").getByRole("listitem")).toContainText([
     "season.zip/<b>notes</b>.txt",
-    "cut.zip: The ZIP is damaged",
+    "cut.zip: The file is damaged",
   ]);
   await expectAccessible(page);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(stored);

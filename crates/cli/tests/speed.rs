@@ -53,7 +53,7 @@ fn insights_read_folders_and_zips_and_list_what_they_could_not() {
         ["1-2-1", "flags", "one-number"].map(|kind| insight["spent_ms"][kind].as_u64().unwrap()),
         [3400, 600, 600]
     );
-    let listed = ["3 files not read", "notes.txt", "cut.zip: The ZIP is damaged", "more.ZIP/in/c.mine"];
+    let listed = ["3 files not read", "notes.txt", "cut.zip: The file is damaged", "more.ZIP/in/c.mine"];
     assert!(listed.iter().all(|part| stderr.contains(part)), "{stderr}");
     assert!(tool(home.path(), "insights", "games", &[]).stdout.contains("too few games to tell"));
 
