@@ -1,5 +1,9 @@
-import { expect, open, test } from "../support/app";
+import { writeFileSync } from "node:fs";
+import { expect, open, PHONE, test } from "../support/app";
+import { reportLongestTask, SLOWDOWN } from "../support/slow-phone";
 import { stopwatch } from "../support/timing";
+
+if (SLOWDOWN > 1) test.use(PHONE);
 
 const MARKS = ["X 7/ 9- X -8 8/ F6 X X X81", "9/ X X 81 7/ X 9- 9/ X 9/X", "8/ 9- X X X 72 9/ 8/ X 81"];
 
@@ -13,23 +17,26 @@ function sheet(games: number): Buffer {
 }
 
 for (const games of [100, 10_000]) {
-  test(`a bowling sheet of ${games} games`, async ({ page }) => {
-    const buffer = sheet(games);
+  test(`a bowling sheet of ${games} games`, async ({ page, longTasks }) => {
+    // A buffer would be copied in by a script, which would count as the page's work.
+    const file = test.info().outputPath("club.csv");
+    writeFileSync(file, sheet(games));
     const preview = async (shown: string) => {
-      await page.locator("[type=file]").setInputFiles({ name: "club.csv", mimeType: "text/csv", buffer });
+      await page.locator("[type=file]").setInputFiles(file);
       await page.waitForFunction((shown) => document.querySelector("dd")?.textContent === shown, shown);
     };
     await open(page, "#/bowling/sheets");
     await page.waitForLoadState("networkidle");
 
     const busy = await stopwatch(page);
-    const time = async (name: string, action: () => Promise<unknown>) => {
-      const start = performance.now();
-      const cpu = await busy(action);
-      console.log(
-        `  ${name}: ${(performance.now() - start).toFixed(0)} ms, of which the page's thread ${cpu.toFixed(0)} ms`,
-      );
-    };
+    const time = (name: string, action: () => Promise<unknown>) =>
+      reportLongestTask(page, longTasks, `  ${name}`, async () => {
+        const start = performance.now();
+        const cpu = await busy(action);
+        console.log(
+          `  ${name}: ${(performance.now() - start).toFixed(0)} ms, of which the page's thread ${cpu.toFixed(0)} ms`,
+        );
+      });
 
     console.log(`A bowling sheet of ${games} games in the page, with Playwright's own delays`);
     await time("preview", () => preview(String(games)));

@@ -67,7 +67,7 @@ for (const [amount, options, baseballGames] of [
     await page.reload();
     await open(page, "#/bowling");
     await addPlayers(page, ...[..."ABCDEFGH"].map((letter) => `PJ${letter}`));
-    await page.getByTestId("start").click();
+    await page.getByTestId("start").tap();
     await expect(page.locator(".frame")).toHaveCount(80);
     await settle(page, longTasks);
     const marks = [..."9/X81".repeat(24), ..."9/9".repeat(8)];
@@ -89,7 +89,7 @@ test("puzzles", async ({ page, longTasks }) => {
       await expectOutcome(page, "open");
       const { certain } = await solution(page);
       for (const [index, { row, col, isMine }] of certain.entries()) {
-        await page.getByRole("radio", { name: isMine ? "Mine" : "Safe" }).check();
+        await page.getByRole("radio", { name: isMine ? "Mine" : "Safe" }).tap();
         await player.tap(cell(page, row, col), index + 1 < certain.length ? "a tap" : "the solving tap");
       }
       taps += certain.length;
@@ -104,14 +104,14 @@ test("a club's grid of 100 bowlers, with 10,000 games stored", async ({ page, lo
   await seed(page, "bowling-club");
   await page.reload();
   await open(page, `#/bowling/evening?league=${encodeURIComponent("화요 리그")}&date=2026-06-23`);
-  await page.getByText("Add a game").click();
+  await page.getByText("Add a game").tap();
   await settle(page, longTasks);
   await timeMoves(page, "A club's grid", async (player) => {
     for (const [name, column] of [
       ["the last digit of a new score", 4],
       ["the last digit of a correction", 0],
     ] as const) {
-      await page.locator(`[data-cell="0 ${column}"]`).click();
+      await page.locator(`[data-cell="0 ${column}"]`).tap();
       for (let row = 0; row < 20; row++) {
         for (const digit of "10") await player.key(digit, "an earlier digit");
         await player.key(String(row % 10), name);

@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { open, test } from "../support/app";
+import type { JSHandle } from "@playwright/test";
+import { open, PHONE, test } from "../support/app";
 import { paintBoard } from "../support/screenshots";
-import { report, stopwatch } from "../support/timing";
+import { reportLongestTask, SLOWDOWN } from "../support/slow-phone";
+import { dragged, report, stopwatch } from "../support/timing";
 
-const RUNS = 9;
+if (SLOWDOWN > 1) test.use(PHONE);
+
+const RUNS = SLOWDOWN > 1 ? 3 : 9;
 const REAL_PICTURES = ["xp-11.jpg", "online-11.png", "real-google-02.png"];
 
 /** From dropping a picture until the frame after it is shown beside its reading. */
-function timeReading(page: Page, picture: Buffer): Promise<number> {
-  return page.evaluate(async (base64) => {
-    const dataTransfer = new DataTransfer();
-    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    dataTransfer.items.add(new File([bytes], "stuck", { type: "image/png" }));
+function timeReading(picture: JSHandle<DataTransfer>): Promise<number> {
+  return picture.evaluate(async (dataTransfer) => {
     const shown = () => document.querySelector<HTMLImageElement>(".screenshot img")?.src;
     const [before, start] = [shown(), performance.now()];
     window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
@@ -20,10 +20,10 @@ function timeReading(page: Page, picture: Buffer): Promise<number> {
     while (shown() === before);
     await new Promise((painted) => setTimeout(painted));
     return performance.now() - start;
-  }, picture.toString("base64"));
+  });
 }
 
-test("a screenshot, from the drop to the reading", async ({ page }) => {
+test("a screenshot, from the drop to the reading", async ({ page, longTasks }) => {
   await open(page, "#/review/board");
   const data = process.env.ORAKSIL_DATA;
   const rows = ["001", "001", "112", ...Array<string>(13).fill("")].map((row) => row.padEnd(30, "."));
@@ -35,8 +35,10 @@ test("a screenshot, from the drop to the reading", async ({ page }) => {
   const time = await stopwatch(page);
   for (const [name, picture] of pictures) {
     const [waited, busy]: number[][] = [[], []];
-    for (let run = 0; run < RUNS; run++)
-      busy.push(await time(async () => waited.push(await timeReading(page, picture))));
+    const file = await dragged(page, "stuck", picture, "image/png");
+    await reportLongestTask(page, longTasks, name, async () => {
+      for (let run = 0; run < RUNS; run++) busy.push(await time(async () => waited.push(await timeReading(file))));
+    });
     report(`${name}, by the clock`, waited);
     report(`${name}, of which on the page's thread`, busy);
   }

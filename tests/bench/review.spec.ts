@@ -1,11 +1,15 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { open, test } from "../support/app";
+import type { JSHandle } from "@playwright/test";
+import { open, PHONE, test } from "../support/app";
 import { drawn } from "../support/minesweeper";
 import { type Click, rawvf } from "../support/replays";
-import { report, stopwatch } from "../support/timing";
+import { timeMoves } from "../support/moves";
+import { reportLongestTask, SLOWDOWN } from "../support/slow-phone";
+import { dragged, report, stopwatch } from "../support/timing";
 
-const RUNS = 9;
+if (SLOWDOWN > 1) test.use(PHONE);
+
+const RUNS = SLOWDOWN > 1 ? 3 : 9;
 const REAL_GAMES = ["avf52_exp_hiscore.avf", "avf49_exp.avf", "rmv1_exp.rmv", "evf4_custom_60x36.evf"];
 
 /** A win by opening every safe cell in reading order, which leaves the coach many needless guesses to explain. */
@@ -22,24 +26,19 @@ function recklessWin(width: number, height: number): Buffer {
 }
 
 /** From dropping a file until the frame after its verdict is shown. */
-function timeReview(page: Page, name: string, file: Buffer): Promise<number> {
-  return page.evaluate(
-    async ([name, base64]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
-      document.querySelector("[data-judged]")?.removeAttribute("data-judged");
-      const start = performance.now();
-      window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      do await new Promise(requestAnimationFrame);
-      while (!document.querySelector("[data-judged]"));
-      await new Promise((painted) => setTimeout(painted));
-      return performance.now() - start;
-    },
-    [name, file.toString("base64")],
-  );
+function timeReview(file: JSHandle<DataTransfer>): Promise<number> {
+  return file.evaluate(async (dataTransfer) => {
+    document.querySelector("[data-judged]")?.removeAttribute("data-judged");
+    const start = performance.now();
+    window.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector("[data-judged]"));
+    await new Promise((painted) => setTimeout(painted));
+    return performance.now() - start;
+  });
 }
 
-test("a whole review, from the drop to the verdict", async ({ page }) => {
+test("a whole review, from the drop to the verdict", async ({ page, longTasks }) => {
   const data = process.env.ORAKSIL_DATA;
   const games: [string, Buffer][] = [
     ...(data ? REAL_GAMES : []).map((name): [string, Buffer] => [name, readFileSync(`${data}/replays/${name}`)]),
@@ -49,16 +48,17 @@ test("a whole review, from the drop to the verdict", async ({ page }) => {
   for (const [name, file] of games) {
     await page.goto("about:blank");
     await open(page, "#/review");
-    const time = await stopwatch(page);
+    const [time, replay] = [await stopwatch(page), await dragged(page, name, file)];
     const [waited, busy]: number[][] = [[], []];
-    for (let run = 0; run < RUNS; run++)
-      busy.push(await time(async () => waited.push(await timeReview(page, name, file))));
+    await reportLongestTask(page, longTasks, name, async () => {
+      for (let run = 0; run < RUNS; run++) busy.push(await time(async () => waited.push(await timeReview(replay))));
+    });
     report(`${name}, by the clock`, waited);
     report(`${name}, of which on the page's thread`, busy);
 
-    const steps = [];
-    for (let step = 0; step < RUNS; step++) steps.push(await time(() => page.keyboard.press("ArrowLeft")));
-    report(`${name}, a step back`, steps);
+    await timeMoves(page, name, async (player) => {
+      for (let step = 0; step < 9; step++) await player.key("ArrowLeft", "a step back");
+    });
   }
 });
 

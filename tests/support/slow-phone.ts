@@ -18,3 +18,18 @@ export async function asSlowPhone(context: BrowserContext): Promise<number[]> {
   );
   return longTasks;
 }
+
+/** On a slow phone, reports the longest task during `action`, apart from what the benchmark did to prepare it. */
+export async function reportLongestTask(
+  page: Page,
+  longTasks: number[],
+  name: string,
+  action: () => Promise<unknown>,
+): Promise<void> {
+  // The page tells of a task a moment after it.
+  const take = () => page.waitForTimeout(300).then(() => Math.max(0, ...longTasks.splice(0)));
+  await take();
+  await action();
+  const longest = await take();
+  if (SLOWDOWN > 1) console.log(`${name}, the longest task: ${longest || "under 50"} ms`);
+}

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import type { Page } from "@playwright/test";
+import type { JSHandle, Page } from "@playwright/test";
 
 export function report(name: string, times: number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
@@ -43,4 +43,16 @@ export async function seed(page: Page, benchmark: string, ...options: string[]):
   await page.evaluate((backup) => {
     for (const [key, value] of Object.entries(JSON.parse(backup).values)) localStorage.setItem(key, value as string);
   }, backup);
+}
+
+/** A file to drop. It is made beforehand, since copying it into the page is not the page's work. */
+export function dragged(page: Page, name: string, file: Buffer, type = ""): Promise<JSHandle<DataTransfer>> {
+  return page.evaluateHandle(
+    ([name, type, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type }));
+      return dataTransfer;
+    },
+    [name, type, file.toString("base64")],
+  );
 }
