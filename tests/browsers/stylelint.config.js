@@ -13,8 +13,12 @@ const NICETIES = [
   "text-size-adjust",
   "text-wrap",
 ].map((name) => `properties.${name}`);
+/** Without this, styles take longer to work out, and come out the same. */
+const SHORTCUTS = ["at-rules.property"];
 
 export default {
   plugins: ["stylelint-browser-compat"],
-  rules: { "plugin/browser-compat": [true, { allow: { features: NICETIES, partialImplementation: true } }] },
+  rules: {
+    "plugin/browser-compat": [true, { allow: { features: [...NICETIES, ...SHORTCUTS], partialImplementation: true } }],
+  },
 };

@@ -7,7 +7,7 @@ use leptos::{html, prelude::*};
 use oraksil_baseball::{Code, Digit, MemoPad, Rules};
 use oraksil_text::Say;
 use oraksil_text::baseball::page as text;
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::pencil::{Pencil, crossed_places, describe};
 use super::tiles::mark_class;
@@ -82,14 +82,14 @@ pub fn Entry(
             switch_pencil(&event);
         }
     };
-    // A clicked key must not take the focus, or Enter would press it again.
-    let keep_typing = move |event: MouseEvent| {
-        event.prevent_default();
-        field.get_untracked().map(|field| field.focus());
+    // A clicked key must not take the focus, or Enter would press it again. A finger has no use for the field's
+    // caret, which makes the browser lay the page out at once for each digit.
+    let keep_typing = move |event: PointerEvent| {
+        field.get_untracked().filter(|_| event.pointer_type() == "mouse").map(|field| field.focus());
     };
 
     let pad = pencil.map(|pencil| pencil.pad).unwrap_or_default();
-    let keys = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(|digit| digit_key(rules, digit, pad, press));
+    let keys = move || [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(|digit| digit_key(rules, digit, pad.get(), press));
     let is_marking = move || marking().is_some();
     view! {
         <div class="entry" class:marking=is_marking>
@@ -114,7 +114,13 @@ pub fn Entry(
                 {children.map(|children| view! { <div hidden=is_marking>{children()}</div> })}
             </div>
             <Alert message=Signal::derive(move || if is_marking() { String::new() } else { refusal.get() }) />
-            <div class="keypad" role="group" aria-label=text::keypad(lang) on:mousedown=keep_typing>
+            <div
+                class="keypad"
+                role="group"
+                aria-label=text::keypad(lang)
+                on:pointerdown=keep_typing
+                on:mousedown=|event| event.prevent_default()
+            >
                 {keys}
                 <button class="button erase" aria-label=text::erase(lang) disabled=is_marking on:click=erase>
                     <Icon path=icon::BACKSPACE />
@@ -128,17 +134,17 @@ pub fn Entry(
     .into_any()
 }
 
-fn digit_key(rules: Rules, digit: Digit, pad: Signal<MemoPad>, press: impl Fn(Digit) + 'static) -> impl IntoView {
-    let crossed = move || crossed_places(pad.get(), digit).map(|place| place.to_string()).collect::<String>();
+fn digit_key(rules: Rules, digit: Digit, pad: MemoPad, press: impl Fn(Digit) + 'static) -> impl IntoView {
+    let crossed = crossed_places(pad, digit).map(|place| place.to_string()).collect::<String>();
     view! {
         <button
             class="button"
-            aria-label=move || describe(pad.get(), digit)
+            aria-label=describe(pad, digit)
             data-crossed=crossed
             disabled=!rules.digits().contains(&digit)
             on:click=move |_| press(digit)
         >
-            <b class=move || mark_class(pad.get().mark(digit))>{digit}</b>
+            <b class=mark_class(pad.mark(digit))>{digit}</b>
         </button>
     }
 }

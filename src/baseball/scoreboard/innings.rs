@@ -78,6 +78,6 @@ pub fn Scoreboard(
 
 fn empty_row(rules: Rules, index: usize, typed: Memo<Option<String>>) -> impl IntoView {
     let digit = move |place| typed.read().as_ref()?.chars().filter(|c| c.is_numeric()).nth(place).map(String::from);
-    let tiles = (0..rules.length()).map(|place| view! { <b data-digit=move || digit(place)></b> }).collect_view();
+    let tiles = move || (0..rules.length()).map(|place| view! { <b data-digit=digit(place)></b> }).collect_view();
     view! { <p class="turn"><span class="inning">{index + 1}</span><span class="slots">{tiles}</span></p> }
 }

@@ -20,39 +20,11 @@ pub fn MemoGrid(
     cited: Signal<Vec<Fact>>,
 ) -> impl IntoView {
     let lang = lang();
-    let pad = Memo::new(move |_| pad.get());
-    let is_cited = move |digit, place| cited.read().iter().any(|fact| (fact.digit, fact.place) == (digit, place));
-    let mark = move |digit, place| pencil.into_iter().for_each(|pencil| pencil.mark_at(digit, place));
-    let cell = move |digit: Digit, place: usize| {
-        let state = move || {
-            let shows = |fact| pad.read().shows(rules, fact);
-            [
-                (Fact::is_at(digit, place), "here", text::here(lang)),
-                (Fact::is_not_at(digit, place), "not-here", text::not_here(lang)),
-            ]
-            .into_iter()
-            .find_map(|(fact, name, words)| shows(fact).then_some((name, words)))
-        };
-        view! {
-            <td
-                data-state=move || state().map(|(name, _)| name)
-                class:cited=move || is_cited(digit, Some(place))
-                on:click=move |_| mark(digit, Some(place))
-            >
-                <span class="visually-hidden">{move || state().map(|(_, words)| words)}</span>
-            </td>
-        }
-    };
-    let row = |digit: Digit| {
-        view! {
-            <tr data-digit=digit>
-                <th scope="row" class:cited=move || is_cited(digit, None) on:click=move |_| mark(digit, None)>
-                    <b class=move || mark_class(pad.read().mark(digit))>{digit}</b>
-                    <span class="visually-hidden">" " {move || text::mark(lang, pad.read().mark(digit))}</span>
-                </th>
-                {(0..rules.length()).map(|place| cell(digit, place)).collect_view()}
-            </tr>
-        }
+    // One effect draws every cell: with several each, a guess spends longer waking them than a mark does redrawing.
+    let shown = Memo::new(move |_| (pad.get(), cited.get()));
+    let rows = move || {
+        let (pad, cited) = shown.get();
+        rules.digits().map(|digit| row(rules, digit, pad, &cited, pencil)).collect_view()
     };
     // Five columns leave a phone no room for words.
     let is_long = rules.length() == Rules::MAX_LENGTH;
@@ -68,9 +40,36 @@ pub fn MemoGrid(
                         {(0..rules.length()).map(head).collect_view()}
                     </tr>
                 </thead>
-                <tbody>{rules.digits().map(row).collect_view()}</tbody>
+                <tbody>{rows}</tbody>
             </table>
         </div>
     }
     .into_any()
+}
+
+fn row(rules: Rules, digit: Digit, pad: MemoPad, cited: &[Fact], pencil: Option<Pencil>) -> impl IntoView + use<> {
+    let lang = lang();
+    let is_cited = |place| cited.iter().any(|fact| (fact.digit, fact.place) == (digit, place));
+    let mark = move |place| pencil.into_iter().for_each(|pencil| pencil.mark_at(digit, place));
+    let cell = |place: usize| {
+        let states = [
+            (Fact::is_at(digit, place), "here", text::here(lang)),
+            (Fact::is_not_at(digit, place), "not-here", text::not_here(lang)),
+        ];
+        let state = states.into_iter().find(|&(fact, ..)| pad.shows(rules, fact));
+        view! {
+            <td data-state=state.map(|(_, name, _)| name) class:cited=is_cited(Some(place)) on:click=move |_| mark(Some(place))>
+                {state.map(|(.., words)| view! { <span class="visually-hidden">{words}</span> })}
+            </td>
+        }
+    };
+    view! {
+        <tr data-digit=digit>
+            <th scope="row" class:cited=is_cited(None) on:click=move |_| mark(None)>
+                <b class=mark_class(pad.mark(digit))>{digit}</b>
+                {text::mark(lang, pad.mark(digit)).map(|words| view! { <span class="visually-hidden">" " {words}</span> })}
+            </th>
+            {(0..rules.length()).map(cell).collect_view()}
+        </tr>
+    }
 }

@@ -22,14 +22,12 @@ pub fn digits(code: Code) -> AnyView {
 
 /// Each digit carries the marks that the memo pad has for it.
 pub(super) fn marked_digits(code: Code, memo: Signal<MemoPad>) -> AnyView {
-    let tile = |(place, digit): (usize, Digit)| {
-        let class = move || {
-            let memo = memo.get();
-            format!("{} {}", mark_class(memo.mark(digit)), if memo.is_crossed(digit, place) { "crossed" } else { "" })
-        };
-        view! { <b class=class>{digit}</b> }
+    let tile = move |(place, digit): (usize, Digit)| {
+        let memo = memo.get();
+        let crossed = if memo.is_crossed(digit, place) { "crossed" } else { "" };
+        view! { <b class=format!("{} {crossed}", mark_class(memo.mark(digit)))>{digit}</b> }
     };
-    view! { <span class="digits">{code.digits().enumerate().map(tile).collect_view()}</span> }.into_any()
+    view! { <span class="digits">{move || code.digits().enumerate().map(tile).collect_view()}</span> }.into_any()
 }
 
 pub(super) fn mark_class(mark: Mark) -> &'static str {
