@@ -64,7 +64,8 @@ fn line_view(index: usize, line: Memo<Line>, roster: StoredValue<Roster>, picks:
         notes(&line.read(), &roster.read_value(), &earlier)
     };
     let own = move |turn: Signal<Option<Turn>>| turn.get().filter(|turn| turn.line == index).map(|turn| turn.spot);
-    let (cursor, strike) = (Memo::new(move |_| own(picks?.cursor)), Memo::new(move |_| own(picks?.strike)));
+    let spots = Memo::new(move |_| picks.map_or([None; 2], |picks| [picks.cursor, picks.strike].map(own)));
+    let is_bowling = move || matches!(spots.get(), [Some(_), _]);
     let no_frames = Memo::new(move |_| in_place_of_frames(&line.read().score));
     let highest = move || {
         let line = line.read();
@@ -75,7 +76,7 @@ fn line_view(index: usize, line: Memo<Line>, roster: StoredValue<Roster>, picks:
         Some(words) => view! { <p class="no-frames">{words}</p> }.into_any(),
         None => {
             let pick = picks.map(|picks| Callback::new(move |frame| picks.frame.run((index, frame))));
-            let frames = (0..FRAMES).map(|frame| untrack(|| frame_view(line, roster, frame, [cursor, strike], pick)));
+            let frames = (0..FRAMES).map(|frame| untrack(|| frame_view(line, roster, frame, spots, pick)));
             view! { <div class="frames">{frames.collect_view()}</div> }.into_any()
         }
     };
@@ -89,7 +90,7 @@ fn line_view(index: usize, line: Memo<Line>, roster: StoredValue<Roster>, picks:
         None => view! { <span class="name">{name.to_string()}</span> }.into_any(),
     };
     view! {
-        <div class="line" class:bowling-now=move || cursor.read().is_some() role="group" aria-label=name.to_string()>
+        <div class="line" class:bowling-now=is_bowling role="group" aria-label=name.to_string()>
             <div class="line-head">
                 {title}
                 <span class="notes">{notes}</span>
@@ -101,6 +102,7 @@ fn line_view(index: usize, line: Memo<Line>, roster: StoredValue<Roster>, picks:
     }
 }
 
+/// All that a frame shows. One memo and one effect draw it, since every ball wakes those of every frame.
 #[derive(Clone, Default, PartialEq)]
 struct Frame {
     balls: Vec<Ball>,
@@ -108,12 +110,28 @@ struct Frame {
     total: Option<u16>,
     /// Whether it is bowled or is the next to be.
     reached: bool,
+    cursor: Option<usize>,
+    strike: Option<usize>,
 }
 
 impl Frame {
-    fn of(game: &Game, frame: usize) -> Self {
+    fn of(game: &Game, frame: usize, spots: [Option<Spot>; 2]) -> Self {
         let reached = frame < game.frames_begun() || game.next().is_some_and(|next| next.frame == frame);
-        Self { balls: game.frame(frame).to_vec(), marks: game.frame_marks(frame), total: game.totals()[frame], reached }
+        let [cursor, strike] = spots.map(|spot| spot.filter(|spot| spot.frame == frame).map(|spot| spot.ball));
+        let (balls, marks) = (game.frame(frame).to_vec(), game.frame_marks(frame));
+        Self { balls, marks, total: game.totals()[frame], reached, cursor, strike }
+    }
+
+    fn mark(&self, slot: usize) -> impl IntoView + use<> {
+        let ball = self.balls.get(slot).copied();
+        let classes = [
+            ("mark", true),
+            (" split", ball.is_some_and(Ball::is_split)),
+            (" cursor", self.cursor == Some(slot)),
+            (" struck", self.strike == Some(slot)),
+        ];
+        let class: String = classes.into_iter().filter_map(|(name, applies)| applies.then_some(name)).collect();
+        view! { <span class=class>{ball.map(|ball| ball.mark().to_string())}</span> }
     }
 }
 
@@ -121,60 +139,39 @@ fn frame_view(
     line: Memo<Line>,
     roster: StoredValue<Roster>,
     index: usize,
-    spots: [Memo<Option<Spot>>; 2],
+    spots: Memo<[Option<Spot>; 2]>,
     pick: Option<Callback<usize>>,
 ) -> AnyView {
     let (name, title) = (line.read().name(), line.read().title(&roster.read_value()));
-    let frame = Memo::new(move |_| line.read().score.game().map(|game| Frame::of(game, index)).unwrap_or_default());
-    let [cursor, strike] =
-        spots.map(|spot| Memo::new(move |_| spot.get().filter(|spot| spot.frame == index).map(|spot| spot.ball)));
-    let total = move || frame.read().total.map(|total| total.to_string()).unwrap_or_default();
-    let description = move || {
+    let frame = Memo::new(move |_| {
+        line.read().score.game().map(|game| Frame::of(game, index, spots.get())).unwrap_or_default()
+    });
+    let draw = move || {
         let frame = frame.read();
+        let total = frame.total.map(|total| total.to_string()).unwrap_or_default();
         let balls = frame.balls.iter().map(|ball| ball.say(lang()));
         let words: Vec<_> = balls.chain(frame.total.map(|total| text::running_total(lang(), total))).collect();
-        format!("{}: {}", text::frame_of(lang(), &title, index + 1), words.join(", "))
+        let marks = (0..if index + 1 == FRAMES { 3 } else { 2 }).map(|slot| frame.mark(slot)).collect_view();
+        let leaves = frame.balls.iter().filter(|ball| ball.is_first()).filter_map(|ball| ball.left());
+        let leaves: Vec<_> = leaves.map(leave::drawing).collect();
+        view! {
+            <button
+                type="button"
+                class="frame"
+                data-player=name.to_string()
+                data-frame=index + 1
+                data-marks=frame.marks.clone()
+                data-score=total.clone()
+                aria-label=format!("{}: {}", text::frame_of(lang(), &title, index + 1), words.join(", "))
+                aria-current=frame.cursor.map(|_| "true")
+                disabled=pick.is_none() || !frame.reached
+                on:click=move |_| pick.into_iter().for_each(|pick| pick.run(index))
+            >
+                <span class="marks">{marks}</span>
+                <span class="running">{total.clone()}</span>
+                {(!leaves.is_empty()).then(|| view! { <span class="frame-leaves">{leaves}</span> })}
+            </button>
+        }
     };
-    let marks = move || {
-        let mark = |slot: usize| {
-            let ball = frame.read().balls.get(slot).copied();
-            view! {
-                <span
-                    class="mark"
-                    class:split=ball.is_some_and(Ball::is_split)
-                    class:cursor=cursor.get() == Some(slot)
-                    class:struck=strike.get() == Some(slot)
-                >
-                    {ball.map(|ball| ball.mark().to_string())}
-                </span>
-            }
-        };
-        (0..if index + 1 == FRAMES { 3 } else { 2 }).map(mark).collect_view()
-    };
-    let leaves = move || {
-        let leaves: Vec<_> =
-            frame.read().balls.iter().filter(|ball| ball.is_first()).filter_map(|ball| ball.left()).collect();
-        (!leaves.is_empty()).then(
-            || view! { <span class="frame-leaves">{leaves.into_iter().map(leave::drawing).collect_view()}</span> },
-        )
-    };
-    view! {
-        <button
-            type="button"
-            class="frame"
-            data-player=name.to_string()
-            data-frame=index + 1
-            data-marks=move || frame.read().marks.clone()
-            data-score=total
-            aria-label=description
-            aria-current=move || cursor.get().map(|_| "true")
-            disabled=move || pick.is_none() || !frame.read().reached
-            on:click=move |_| pick.into_iter().for_each(|pick| pick.run(index))
-        >
-            <span class="marks">{marks}</span>
-            <span class="running">{total}</span>
-            {leaves}
-        </button>
-    }
-    .into_any()
+    draw.into_any()
 }
