@@ -12,7 +12,9 @@
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const SCREENS = ["minesweeper", "learn", "review", "baseball", "bowling", "qna", "records", "settings"];
-  /** The program that fills in the front page. */
+  /** These share the program "study". Each other screen has a program of its own name. */
+  const STUDY = ["learn", "review", "records", "qna"];
+  /** What fills in the front page. */
   const FRONT = "today";
   /** Each game's Play, Learn, Review and Records, in the order of the header's links. */
   const PLACES = [
@@ -23,11 +25,13 @@
 
   /** @type {Map<string, string>} */
   const unsaved = new Map();
-  /** @type {Map<string, {ready: Promise<void>, style: HTMLLinkElement}>} */
+  /** @type {Map<string, Promise<void>>} */
   const programs = new Map();
+  /** @type {Map<string, HTMLLinkElement>} */
+  const styles = new Map();
   /** @type {Map<string, (rebuild: boolean) => void>} */
   const followers = new Map();
-  /** The id of the message that stands in for a screen. @type {Map<string, string>} */
+  /** The id of the message that stands in for a program's screens. @type {Map<string, string>} */
   const failures = new Map();
   /** @type {Set<string>} */
   const warned = new Set();
@@ -43,7 +47,11 @@
   /** @param {string} hash */
   const pathOf = (hash) => hash.replace(/^#\/*|\?.*/g, "").split("/");
   const currentScreen = () => pathOf(location.hash)[0];
-  const currentProgram = () => currentScreen() || FRONT;
+  const shownScreen = () => currentScreen() || FRONT;
+  /** @param {string} screen */
+  const programOf = (screen) => (STUDY.includes(screen) ? "study" : screen);
+  /** @param {string} program */
+  const screensOf = (program) => [...SCREENS, FRONT].filter((screen) => programOf(screen) === program);
   /** @param {string} selector */
   const findAll = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
   /** @param {HTMLElement} link */
@@ -75,11 +83,22 @@
     controls()[focused]?.focus();
   }
 
-  /** @param {string} screen @param {Promise<unknown>} styled */
-  async function start(screen, styled) {
+  /** A style sheet applies only while its screen is shown. @param {string} screen */
+  function addStyle(screen) {
+    const style = document.createElement("link");
+    Object.assign(style, { rel: "stylesheet", href: asset(`style/${screen}.css`) });
+    style.media = screen === shownScreen() ? "all" : "not all";
+    styles.get(screen)?.remove();
+    styles.set(screen, style);
+    return new Promise((onload, onerror) => document.head.append(Object.assign(style, { onload, onerror })));
+  }
+
+  /** @param {string} program */
+  async function start(program) {
+    const styled = Promise.all(screensOf(program).map(addStyle));
     // A browser remembers that an address could not be imported, so each further try has a new one.
-    const script = import(asset(`${screen}.js${failedDownloads ? `?${failedDownloads}` : ""}`));
-    const [glue, wasm] = await Promise.all([script, fetch(asset(`${screen}_bg.wasm`)), styled, parsed]);
+    const script = import(asset(`${program}.js${failedDownloads ? `?${failedDownloads}` : ""}`));
+    const [glue, wasm] = await Promise.all([script, fetch(asset(`${program}_bg.wasm`)), styled, parsed]);
     if (!wasm.ok) throw new Error(wasm.statusText);
     await glue.default({ module_or_path: wasm });
     import(asset("double-tap.js")).catch(() => {});
@@ -87,35 +106,29 @@
 
   /** @param {string} screen */
   function load(screen) {
-    const known = programs.get(screen);
-    if (known) return known.ready;
-    const style = document.createElement("link");
-    Object.assign(style, { rel: "stylesheet", href: asset(`style/${screen}.css`) });
-    style.media = screen === currentProgram() ? "all" : "not all";
-    const styled = new Promise((onload, onerror) => document.head.append(Object.assign(style, { onload, onerror })));
-    const ready = start(screen, styled).catch(async (error) => {
+    const program = programOf(screen);
+    const failed = async (/** @type {Error} */ error) => {
       await parsed;
       const isRefused = typeof WebAssembly !== "object" || /^(Compile|Link|Eval)Error$/.test(error.name);
-      if (isRefused) return fail(screen, "no-wasm");
+      if (isRefused) return fail(program, "no-wasm");
       failedDownloads += 1;
-      programs.delete(screen);
-      style.remove();
-      if (screen === currentScreen()) fail(screen, "not-loaded");
-    });
-    programs.set(screen, { ready, style });
-    return ready;
+      programs.delete(program);
+      if (program === programOf(currentScreen())) fail(program, "not-loaded");
+    };
+    if (!programs.has(program)) programs.set(program, start(program).catch(failed));
+    return programs.get(program);
   }
 
   /** A pointer or finger reaches a link a while before it clicks. @param {string} screen */
   function prepare(screen) {
-    if (SCREENS.includes(screen) && !failures.has(screen)) void load(screen);
+    if (SCREENS.includes(screen) && !failures.has(programOf(screen))) void load(screen);
   }
 
-  /** @param {string} screen @param {string} message */
-  function fail(screen, message) {
-    if (!failures.has(screen)) failures.set(screen, message);
-    followers.delete(screen);
-    if (screen !== currentScreen()) return;
+  /** @param {string} program @param {string} message */
+  function fail(program, message) {
+    if (!failures.has(program)) failures.set(program, message);
+    for (const screen of screensOf(program)) followers.delete(screen);
+    if (program !== programOf(currentScreen())) return;
     find("#stage").replaceChildren();
     show(false);
   }
@@ -152,21 +165,21 @@
 
   /** @param {boolean} rebuild */
   function show(rebuild) {
-    const [screen, program] = [currentScreen(), currentProgram()];
+    const [screen, shown] = [currentScreen(), shownScreen()];
     const exists = SCREENS.includes(screen);
-    const message = exists ? (failures.get(screen) ?? "") : screen && "bad-link";
+    const message = exists ? (failures.get(programOf(screen)) ?? "") : screen && "bad-link";
     const moved = screen !== (root.dataset.screen ?? screen);
 
     // The screen being left saves its game before the next one reads anything.
-    for (const [name, follow] of followers) if (name !== program) follow(false);
+    for (const [name, follow] of followers) if (name !== shown) follow(false);
     root.dataset.screen = screen;
-    for (const [name, { style }] of programs) style.media = name === program ? "all" : "not all";
+    for (const [name, style] of styles) style.media = name === shown ? "all" : "not all";
     for (const id of ["bad-link", "no-wasm", "not-loaded", "crashed"]) find(`#${id}`).hidden = id !== message;
     find("#loading").hidden = !screen || message !== "";
     showPlace();
     if (moved) find("#title").focus({ preventScroll: true });
-    if (exists ? !message : moved && !screen) void load(program);
-    followers.get(program)?.(rebuild);
+    if (exists ? !message : moved && !screen) void load(shown);
+    followers.get(shown)?.(rebuild);
   }
 
   /** How far down each step of the history was left. @type {Map<number, number>} */
@@ -226,8 +239,8 @@
     /** @param {string} screen @param {string} cause */
     crashed(screen, cause) {
       // One panic may cause others.
-      if (!failures.has(screen)) find("#crashed code").textContent = cause;
-      fail(screen, "crashed");
+      if (!failures.has(programOf(screen))) find("#crashed code").textContent = cause;
+      fail(programOf(screen), "crashed");
     },
     /** @param {string} korean @param {string} english */
     warn(korean, english) {
@@ -269,7 +282,7 @@
   addEventListener("hashchange", () => {
     /** @type {HTMLDialogElement} */ (find("#confirm")).close();
     // The next visit to a screen tries its download again.
-    for (const [screen, message] of failures) if (message === "not-loaded") failures.delete(screen);
+    for (const [program, message] of failures) if (message === "not-loaded") failures.delete(program);
     const top = takeStep();
     // Scrolling the new screen would make the browser lay it out before it is whole.
     scrollTo(0, 0);
@@ -295,7 +308,7 @@
   });
   // Once the first view is up: a first board, and only then the rest, so that it never shares a slow line.
   addEventListener("load", async () => {
-    await (programs.get(currentScreen())?.ready ?? load("minesweeper"));
+    await (programs.get(programOf(currentScreen())) ?? load("minesweeper"));
     if (!currentScreen()) await load(FRONT);
     setTimeout(() => import(asset("offline.js")).catch(() => {}), 1500);
   });

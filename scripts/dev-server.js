@@ -7,7 +7,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
-const [screen, port] = process.argv.slice(2);
+const [screen, itsProgram, port] = process.argv.slice(2);
 /** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
@@ -24,7 +24,7 @@ const FOLLOW_EDITS = `new EventSource("edits").onmessage = ({ data }) => {
 /** @type {Set<import("node:http").ServerResponse>} */
 const pages = new Set();
 /** Whether each program compiled, since the last edit. @type {Map<string, Promise<boolean>>} */
-const builds = new Map([[screen, Promise.resolve(true)]]);
+const builds = new Map([[itsProgram, Promise.resolve(true)]]);
 let lastBuild = Promise.resolve(true);
 
 /** @param {string} program */
@@ -75,7 +75,7 @@ onEdit(["public"], () => tellPages("page"));
 watch(".", (_, name) => name === "index.html" && tellPages("page"));
 onEdit(["src", "crates"], async () => {
   builds.clear();
-  if (await build(screen)) tellPages("page");
+  if (await build(itsProgram)) tellPages("page");
 });
 
 createServer(async (request, response) => {

@@ -14,8 +14,12 @@ trunk_options=(--release --locked)
 
 has() { command -v "$1" >/dev/null; }
 
-screens() { sed -n '/^\[\[bin]]$/{n;s/.*"\(.*\)"/\1/p;}' src/Cargo.toml; }
+screens() { echo minesweeper learn review baseball bowling qna records settings today; }
+page_programs() { sed -n '/^\[\[bin]]$/{n;s/.*"\(.*\)"/\1/p;}' src/Cargo.toml; }
 workers() { basename -s .rs crates/worker/src/bin/*.rs; }
+
+# program_of NAME: the program that shows a screen. A program's own name stays as it is.
+program_of() { if [[ $1 =~ ^(learn|review|records|qna)$ ]]; then echo study; else echo "$1"; fi; }
 
 give_up() {
   echo "$1" >&2

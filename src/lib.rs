@@ -1,5 +1,5 @@
-//! What two or more screens use. Each screen is a program of its own (see [`shell::screen::run`]) and keeps the rest
-//! of its code to itself, so that an edit recompiles only that screen.
+//! What two or more screens use. Each program (see [`shell::screen::run`]) keeps the rest of its code to itself, so that
+//! an edit recompiles only that program.
 
 pub mod shell;
 pub mod widgets;

@@ -9,7 +9,7 @@ use oraksil_web::{
     widgets::{Icon, icon},
 };
 
-use crate::course::{Course, Exercise, Label, Pending, Report};
+use crate::learn::course::{Course, Exercise, Label, Pending, Report};
 
 /// Shows one exercise after another.
 #[derive(Clone, Copy)]

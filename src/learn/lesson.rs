@@ -5,9 +5,9 @@ use oraksil_learn::Activity;
 use oraksil_text::learn as text;
 use oraksil_web::lang;
 
-use crate::course::{Course, Lesson};
-use crate::frame::{Frame, heading};
-use crate::{bookmark, progress};
+use crate::learn::course::{Course, Lesson};
+use crate::learn::frame::{Frame, heading};
+use crate::learn::{bookmark, progress};
 
 /// The name of the bookmark that holds the number of the exercise.
 const STEP: &str = "exercise";

@@ -8,8 +8,8 @@ use oraksil_web::{
     widgets::{Icon, icon},
 };
 
-use crate::course::{Course, Lesson};
-use crate::progress;
+use crate::learn::course::{Course, Lesson};
+use crate::learn::progress;
 
 pub fn page(course: &'static dyn Course) -> AnyView {
     let lang = lang();

@@ -6,7 +6,7 @@ use oraksil_learn::{Activity, Progress};
 use oraksil_records::learn;
 use oraksil_web::{records, shell::storage::on_changed_by_other_tabs};
 
-use crate::course::Course;
+use crate::learn::course::Course;
 
 thread_local! {
     /// With the name of its course.

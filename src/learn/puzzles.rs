@@ -9,9 +9,9 @@ use oraksil_web::{
     widgets::{IconButton, Select, icon},
 };
 
-use crate::course::{Course, Label, Lesson};
-use crate::frame::{Frame, heading};
-use crate::{bookmark, progress};
+use crate::learn::course::{Course, Label, Lesson};
+use crate::learn::frame::{Frame, heading};
+use crate::learn::{bookmark, progress};
 
 /// The names of the bookmarks that hold the codes of the puzzle shown, and of the last one that changed the rating.
 const SHOWN: &str = "puzzle";

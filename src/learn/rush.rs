@@ -14,9 +14,9 @@ use oraksil_web::{
     widgets::{Best, Mood, ResultCard, Stat},
 };
 
-use crate::course::Course;
-use crate::frame::{Frame, fresh, heading};
-use crate::progress;
+use crate::learn::course::Course;
+use crate::learn::frame::{Frame, fresh, heading};
+use crate::learn::progress;
 
 const TICK: Duration = Duration::from_millis(100);
 /// How long a solved board stays. A doubled last tap then lands on it, and not on the next.

@@ -14,7 +14,7 @@ use oraksil_web::{
     widgets::{Resumable, UnderWay},
 };
 
-use crate::state::State;
+use crate::qna::state::State;
 
 const PREVIEW_CHARS: usize = 80;
 

@@ -10,7 +10,7 @@ use oraksil_web::{
     widgets::{Alert, IconButton, icon},
 };
 
-use crate::{drafts::KeptDraft, exhibit, state::Refused};
+use crate::qna::{drafts::KeptDraft, exhibit, state::Refused};
 
 /// A refused draft stays in the form, under the reason.
 #[component]

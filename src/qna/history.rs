@@ -5,7 +5,7 @@ use oraksil_qna::Deletion;
 use oraksil_text::{Say, qna as text};
 use oraksil_web::{lang, shell::clock, widgets::ShowMore};
 
-use crate::{
+use crate::qna::{
     post::Heading,
     state::{FIRST_ROWS, State},
 };

@@ -10,7 +10,7 @@ use oraksil_web::{
     shell::{clock, route},
 };
 
-use crate::exhibit::{cell_name, marked_cell};
+use crate::qna::exhibit::{cell_name, marked_cell};
 
 /// A heading that takes the focus, so that a screen reader follows a link within the screen.
 #[component]

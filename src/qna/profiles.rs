@@ -8,7 +8,7 @@ use oraksil_web::{
     widgets::{Alert, Dialog, IconButton, Select, icon},
 };
 
-use crate::state::{Refused, State};
+use crate::qna::state::{Refused, State};
 
 #[component]
 pub fn Profiles(state: State) -> impl IntoView {

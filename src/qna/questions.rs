@@ -13,7 +13,7 @@ use oraksil_web::{
     widgets::{Icon, OpenLinkFile, ShowMore, icon},
 };
 
-use crate::{
+use crate::qna::{
     drafts::KeptDraft,
     editor::Editor,
     post::Heading,

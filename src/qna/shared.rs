@@ -13,7 +13,7 @@ use oraksil_web::{
     widgets::{Alert, ShowMore},
 };
 
-use crate::{
+use crate::qna::{
     exhibit,
     post::{self, Heading},
     state::{FIRST_ROWS, State},

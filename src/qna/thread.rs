@@ -10,7 +10,7 @@ use oraksil_web::{
     widgets::{Alert, Dialog, Icon, IconButton, SendLink, confirm, icon},
 };
 
-use crate::{
+use crate::qna::{
     drafts::KeptDraft,
     editor::Editor,
     exhibit,

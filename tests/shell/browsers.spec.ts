@@ -27,13 +27,13 @@ test("only a browser that fails the test of features is told that it is too old"
 });
 
 test("WebAssembly that is refused is not blamed on the connection", async ({ page }) => {
-  await page.route("**/qna_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm\x7f" }));
+  await page.route("**/study_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm\x7f" }));
   await page.goto("./#/qna");
   await expect(page.getByRole("alert")).toContainText("need WebAssembly");
 });
 
 test("a missing program is not blamed on the browser", async ({ page }) => {
-  await page.route("**/qna_bg.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
+  await page.route("**/study_bg.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
   await page.goto("./#/qna");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
 });

@@ -96,9 +96,9 @@ test("a new release is offered outside the game, and never mixed with the old", 
 
 test("a download that is cut off is taken up again", async ({ page, host }) => {
   const asked: string[] = [];
-  host.refuses = (path) => asked.push(path) > 0 && path.endsWith("/qna_bg.wasm");
+  host.refuses = (path) => asked.push(path) > 0 && path.endsWith("/study_bg.wasm");
   await page.goto("./");
-  await expect.poll(() => asked.join(), { timeout: 60_000 }).toContain("qna_bg.wasm");
+  await expect.poll(() => asked.join(), { timeout: 60_000 }).toContain("study_bg.wasm");
   await expect(page.getByText("Ready to play offline")).toBeHidden();
   host.refuses = () => false;
   await expect(page.getByText("Ready to play offline")).toBeVisible({ timeout: 60_000 });

@@ -10,7 +10,7 @@ use oraksil_web::lang;
 use oraksil_web::shell::events::{key_character, on_game_key};
 use oraksil_web::widgets::{Icon, Key, Keypad, icon};
 
-use crate::course::{Exercise, Label, Report};
+use crate::learn::course::{Exercise, Label, Report};
 
 pub fn exercise(puzzle: Puzzle) -> Exercise {
     let label = Label { theme: puzzle.topic.name(), rating: puzzle.rating, code: puzzle.code() };

@@ -12,7 +12,7 @@ use oraksil_text::baseball::{learn as text, page};
 use oraksil_web::lang;
 use oraksil_web::shell::{random, worker};
 
-use crate::course::{Course, Lesson, Pending};
+use crate::learn::course::{Course, Lesson, Pending};
 use exercise::exercise;
 
 pub struct Baseball;

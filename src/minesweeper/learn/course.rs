@@ -14,7 +14,7 @@ use oraksil_web::{
 };
 
 use super::{drill, exercise::exercise};
-use crate::course::{self, Course, Pending};
+use crate::learn::course::{self, Course, Pending};
 
 pub struct Minesweeper;
 

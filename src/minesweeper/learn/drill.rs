@@ -16,9 +16,9 @@ use oraksil_web::{
 };
 
 use super::exercise::exercise_saying;
-use crate::course::{Course, Exercise};
-use crate::frame::{Frame, fresh, heading};
-use crate::{overview, progress};
+use crate::learn::course::{Course, Exercise};
+use crate::learn::frame::{Frame, fresh, heading};
+use crate::learn::{overview, progress};
 
 /// The mistake itself, and then two fresh puzzles.
 const STEPS: usize = 3;

@@ -14,7 +14,7 @@ use oraksil_web::{
 };
 
 use super::solving::{Remark, Solving, State, Tone};
-use crate::course::{Exercise, Label, Report};
+use crate::learn::course::{Exercise, Label, Report};
 
 pub fn exercise(puzzle: Puzzle) -> Exercise {
     exercise_saying(text::task(lang(), &puzzle.task), puzzle)

@@ -16,7 +16,7 @@ use oraksil_web::{
     },
 };
 
-use crate::course::Report;
+use crate::learn::course::Report;
 
 /// A refuting layout is put away by any move, but not by the second half of a double tap.
 const LAYOUT_STAYS_MILLIS: f64 = 600.0;

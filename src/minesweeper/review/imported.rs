@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oraksil_minesweeper::reading::{Face, Reading};
 use oraksil_minesweeper::{Cell, Tile};
 
-use crate::{screenshot::Screenshot, sketch::Sketch};
+use crate::review::{screenshot::Screenshot, sketch::Sketch};
 
 #[derive(Clone, PartialEq)]
 pub struct Imported {

@@ -6,7 +6,7 @@ use oraksil_records::minesweeper::Origin;
 use oraksil_text::minesweeper::{review as text, setup_name};
 use oraksil_web::lang;
 
-use crate::{
+use crate::review::{
     game::{FewestOfBoard, GameReview},
     measures::Measures,
     opening::{OPENED, OpenButton, Opened},

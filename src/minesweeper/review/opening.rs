@@ -23,7 +23,7 @@ use oraksil_web::{
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Element, File};
 
-use crate::{
+use crate::review::{
     drawings::DRAWING_PLACE,
     imported::{self, Imported},
     insights,

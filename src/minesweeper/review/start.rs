@@ -13,7 +13,7 @@ use oraksil_web::{
     shell::storage::read_in_slices,
 };
 
-use crate::{
+use crate::review::{
     example,
     opening::{OpenButton, Opened, ScreenshotButton},
 };

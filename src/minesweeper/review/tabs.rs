@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oraksil_text::minesweeper::{budget, review as text};
 use oraksil_web::{lang, minesweeper::game_row::review_link, shell::route::use_route};
 
-use crate::opening::FILE;
+use crate::review::opening::FILE;
 
 const GAMES: &str = "#/review";
 

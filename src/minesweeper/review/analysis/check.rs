@@ -12,8 +12,8 @@ use oraksil_web::{
 use web_sys::{HtmlElement, MouseEvent};
 
 use super::editor::Editor;
-use crate::imported::{self, Imported};
-use crate::sketch::Sketch;
+use crate::review::imported::{self, Imported};
+use crate::review::sketch::Sketch;
 
 #[derive(Clone, Copy)]
 pub struct Check {

@@ -11,7 +11,7 @@ use oraksil_web::{
 };
 use web_sys::KeyboardEvent;
 
-use crate::{
+use crate::review::{
     drawings::{Drawings, EarlierDrawings},
     imported,
     sketch::Sketch,

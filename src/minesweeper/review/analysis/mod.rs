@@ -14,7 +14,7 @@ use oraksil_web::{
 };
 use web_sys::KeyboardEvent;
 
-use crate::{
+use crate::review::{
     opening::{OpenButton, Opener, ScreenshotButton},
     sketch::Sketch,
 };

@@ -13,7 +13,7 @@ use oraksil_web::{
     widgets::{Alert, Dialog, Icon, SendLink, icon},
 };
 
-use crate::{game::export::download_position, opening::Opener};
+use crate::review::{game::export::download_position, opening::Opener};
 
 #[component]
 pub fn Paste() -> impl IntoView {

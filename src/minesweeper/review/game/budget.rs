@@ -6,7 +6,7 @@ use oraksil_text::minesweeper::{budget as text, review};
 use oraksil_web::lang;
 
 use super::asking::Answer;
-use crate::spending::{Spending, SpendingTable};
+use crate::review::spending::{Spending, SpendingTable};
 
 #[component]
 pub fn BudgetPanel(timed: Answer<TimedGame>) -> impl IntoView {

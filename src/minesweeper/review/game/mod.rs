@@ -27,7 +27,7 @@ use oraksil_web::{
     widgets::{Icon, icon},
 };
 
-use crate::{
+use crate::review::{
     measures::Measures,
     opening::{OpenButton, Opener},
     practice::practise,

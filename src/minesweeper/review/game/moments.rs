@@ -13,7 +13,7 @@ use oraksil_web::{
 };
 
 use super::player::Player;
-use crate::refutation::show_layout;
+use crate::review::refutation::show_layout;
 
 const MOMENTS_AT_FIRST: usize = 30;
 

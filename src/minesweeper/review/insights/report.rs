@@ -8,7 +8,7 @@ use oraksil_text::{
 };
 use oraksil_web::{lang, widgets::Select};
 
-use crate::spending::{Spending, SpendingTable};
+use crate::review::spending::{Spending, SpendingTable};
 
 /// Begins with the board that was played most.
 #[component]

@@ -15,31 +15,26 @@ use leptos::prelude::*;
 use oraksil_text::qna as text;
 use oraksil_web::{
     lang,
-    shell::{
-        route::{Screen, use_route},
-        screen,
-    },
+    shell::route::use_route,
     widgets::{BadLink, Icon, icon},
 };
 
 use state::State;
 
-fn main() {
-    screen::run(Screen::Qna, || {
-        let (route, state) = (use_route(), State::load());
-        let part = Memo::new(move |_| [0, 1].map(|index| route.read().part(index).to_owned()));
-        let back = view! {
-            <a class="back" href="#/qna" hidden=move || part.read()[0].is_empty()>
-                <Icon path=icon::LEFT />
-                {text::all_questions(lang())}
-            </a>
-        };
-        let page = move || {
-            let [part, token] = part.get();
-            state.is_read.get().then(|| untrack(|| show(state, &part, &token)))
-        };
-        view! { <div class="page qna">{back} {page}</div> }.into_any()
-    });
+pub fn screen() -> AnyView {
+    let (route, state) = (use_route(), State::load());
+    let part = Memo::new(move |_| [0, 1].map(|index| route.read().part(index).to_owned()));
+    let back = view! {
+        <a class="back" href="#/qna" hidden=move || part.read()[0].is_empty()>
+            <Icon path=icon::LEFT />
+            {text::all_questions(lang())}
+        </a>
+    };
+    let page = move || {
+        let [part, token] = part.get();
+        state.is_read.get().then(|| untrack(|| show(state, &part, &token)))
+    };
+    view! { <div class="page qna">{back} {page}</div> }.into_any()
 }
 
 fn show(state: State, part: &str, token: &str) -> AnyView {

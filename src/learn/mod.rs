@@ -15,10 +15,7 @@ mod rush;
 
 use leptos::prelude::*;
 use oraksil_web::{
-    shell::{
-        route::{Route, Screen, use_route},
-        screen,
-    },
+    shell::route::{Route, use_route},
     widgets::BadLink,
 };
 
@@ -27,16 +24,14 @@ use course::Course;
 /// `#/learn` shows the first.
 const COURSES: &[&dyn Course] = &[&minesweeper::Minesweeper, &baseball::Baseball];
 
-fn main() {
-    screen::run(Screen::Learn, || {
-        let route = use_route();
-        let route = Memo::new(move |_| route.get());
-        let page = move || {
-            let route = route.get();
-            untrack(|| page(&route)).unwrap_or_else(|| view! { <BadLink /> }.into_any())
-        };
-        view! { <div class="page learn">{frame::fresh(page)}</div> }.into_any()
-    });
+pub fn screen() -> AnyView {
+    let route = use_route();
+    let route = Memo::new(move |_| route.get());
+    let page = move || {
+        let route = route.get();
+        untrack(|| page(&route)).unwrap_or_else(|| view! { <BadLink /> }.into_any())
+    };
+    view! { <div class="page learn">{frame::fresh(page)}</div> }.into_any()
 }
 
 /// The page at `#/learn/GAME/PART`, if there is one.
