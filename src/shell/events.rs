@@ -1,5 +1,7 @@
 //! Listeners that end with the view that made them, and what key events mean.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{AddEventListenerOptions, Element, Event, EventTarget, KeyboardEvent};
@@ -14,6 +16,11 @@ impl Drop for Listener {
     fn drop(&mut self) {
         let _ = self.target.remove_event_listener_with_callback(self.name, self.closure.as_ref().unchecked_ref());
     }
+}
+
+/// Calls back once the next frame has been drawn, by when the current view may be gone.
+pub fn after_frame(callback: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(callback, Duration::ZERO));
 }
 
 /// Listens until the current view is disposed of. Unlike with `on:`, touch and wheel events can be cancelled.

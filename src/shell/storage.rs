@@ -17,6 +17,8 @@ use super::{boot, clock, events, random};
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 /// How long [`read_in_slices`] works before it lets other tasks run.
 const SLICE_MILLIS: f64 = 12.0;
+/// In UTF-8, for each character as JavaScript counts them.
+const MOST_BYTES_A_CHARACTER: usize = 3;
 
 pub fn records() -> Rc<Records> {
     thread_local!(static RECORDS: Rc<Records> = Rc::new(Records::new(Browser)));
@@ -136,8 +138,12 @@ extern "C" {
     type TextEncoder;
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
-    #[wasm_bindgen(method)]
-    fn encode(this: &TextEncoder, text: &JsValue) -> Vec<u8>;
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsValue, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+    #[wasm_bindgen(method, getter)]
+    fn written(this: &Encoded) -> usize;
 }
 
 fn stored(key: &str) -> Option<JsString> {
@@ -146,7 +152,11 @@ fn stored(key: &str) -> Option<JsString> {
 
 fn text_of(string: &JsString) -> Option<String> {
     thread_local!(static ENCODER: TextEncoder = TextEncoder::new());
-    String::from_utf8(ENCODER.with(|encoder| encoder.encode(string))).ok()
+    let mut bytes = vec![0; MOST_BYTES_A_CHARACTER * string.length() as usize];
+    let written = ENCODER.with(|encoder| encoder.encode_into(string, &mut bytes).written());
+    bytes.truncate(written);
+    bytes.shrink_to_fit();
+    String::from_utf8(bytes).ok()
 }
 
 /// The keys are copied as one text, which is much quicker than one by one.

@@ -1,9 +1,15 @@
 import type { Page } from "@playwright/test";
 import { expect, open, test } from "../support/app";
+import { timeMoves } from "../support/moves";
 import { line, storeLogs, varint } from "../support/results";
 import { go, report, seed, stopwatch } from "../support/timing";
 
 const RUNS = 7;
+const ANSWERS = 20;
+/** A tap that follows another sooner than this may be dropped. */
+const DOUBLE_TAP_MS = 400;
+
+test.use({ hasTouch: true });
 
 function openList(page: Page): Promise<void> {
   return page.evaluate(async () => {
@@ -25,7 +31,7 @@ test("the Q&A board with 1,000 questions and 2,000 answers", async ({ page }) =>
   await seed(page, "qna-board");
 
   const time = await stopwatch(page);
-  const [opening, searching, reading, answering]: number[][] = [[], [], [], []];
+  const [opening, searching, reading]: number[][] = [[], [], []];
   for (let run = 0; run < RUNS; run++) {
     // The first run also compiles and starts the screen's program.
     opening.push(await time(() => openList(page)));
@@ -33,17 +39,24 @@ test("the Q&A board with 1,000 questions and 2,000 answers", async ({ page }) =>
     searching.push(await time(() => search(page, `MINES ${run + 10}`)));
     const route = await page.getByTestId("question").first().getByRole("link").getAttribute("href");
     reading.push(await time(() => go(page, route ?? "")));
-    await page.getByRole("textbox").fill("Open the corner.");
-    answering.push(
-      await time(() => page.evaluate(() => document.querySelector<HTMLFormElement>(".editor")?.requestSubmit())),
-    );
-    await expect(page.getByTestId("answer")).toHaveCount(3);
     await go(page, "#/");
   }
   report("Opening the list", opening);
   report("Searching every post", searching);
   report("Opening a question", reading);
-  report("Posting an answer", answering);
+
+  await openList(page);
+  await page.getByTestId("question").first().getByRole("link").click();
+  await timeMoves(page, "Q&A", async ({ tap }) => {
+    const post = page.getByRole("button", { name: "Post answer" });
+    for (let run = 0; run < ANSWERS; run++) {
+      await page.getByRole("textbox").fill(`Open corner ${run}.`);
+      await post.scrollIntoViewIfNeeded();
+      await page.waitForTimeout(DOUBLE_TAP_MS);
+      await tap(post, "posting an answer");
+      await expect(page.getByTestId("answer")).toHaveCount(3 + run);
+    }
+  });
 });
 
 test("a thread of 3,000 answers", async ({ page }) => {

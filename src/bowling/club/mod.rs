@@ -1,6 +1,7 @@
 //! Running a club: its evenings, its season table and its rules.
 
 pub mod evening;
+mod gradual;
 mod picture;
 mod rules;
 pub mod season;

@@ -15,7 +15,7 @@ use oraksil_web::{
     widgets::{IconButton, icon},
 };
 
-use super::{rules, tables};
+use super::{gradual::RowLimit, rules, tables};
 
 /// The column that the table is sorted by, and whether it is reversed.
 type Order = (SeasonColumn, bool);
@@ -23,22 +23,30 @@ type Order = (SeasonColumn, bool);
 pub fn view(id: EveningId) -> AnyView {
     let changed = Trigger::new();
     on_keys_from_other_tabs(is_club_key, move || changed.notify());
-    let order = RwSignal::new((SeasonColumn::Average, false));
+    let (order, limit) = (RwSignal::new((SeasonColumn::Average, false)), RowLimit::default());
     let page = move || {
         changed.track();
         let id = id.clone();
         with_club(move |club| {
             let season = club.season(&records(), &id.event, id.scoring);
-            page(season_title(&id), season, &club.roster, order, Callback::new(move |()| changed.notify()))
+            page(season_title(&id), season, &club.roster, order, limit, Callback::new(move |()| changed.notify()))
         })
     };
     page.into_any()
 }
 
-fn page(title: String, season: Season, roster: &Roster, order: RwSignal<Order>, on_rules: Callback<()>) -> AnyView {
+fn page(
+    title: String,
+    season: Season,
+    roster: &Roster,
+    order: RwSignal<Order>,
+    limit: RowLimit,
+    on_rules: Callback<()>,
+) -> AnyView {
     let ranking = season.league().rules.ranking;
     let rows = season.table(ranking, |row| row.title(roster));
     let is_empty = rows.is_empty();
+    limit.raise_to(rows.len());
     let rows = Memo::new(move |_| {
         let (mut rows, (column, reversed)) = (rows.clone(), order.get());
         column.sort(&mut rows, reversed);
@@ -47,7 +55,7 @@ fn page(title: String, season: Season, roster: &Roster, order: RwSignal<Order>, 
     let figures = if is_empty {
         view! { <p class="empty">{text::no_scores(lang())}</p> }.into_any()
     } else {
-        figures(&season, ranking, rows, order)
+        figures(&season, ranking, rows, order, limit)
     };
     view! {
         <div class="stack club">
@@ -63,7 +71,13 @@ fn page(title: String, season: Season, roster: &Roster, order: RwSignal<Order>, 
     .into_any()
 }
 
-fn figures(season: &Season, ranking: Ranking, rows: Memo<Vec<SeasonRow>>, order: RwSignal<Order>) -> AnyView {
+fn figures(
+    season: &Season,
+    ranking: Ranking,
+    rows: Memo<Vec<SeasonRow>>,
+    order: RwSignal<Order>,
+    limit: RowLimit,
+) -> AnyView {
     let heading = move |column: SeasonColumn| {
         let direction = move || {
             let (_, reversed) = Some(order.get()).filter(|&(sorted, _)| sorted == column)?;
@@ -83,7 +97,7 @@ fn figures(season: &Season, ranking: Ranking, rows: Memo<Vec<SeasonRow>>, order:
     let table = view! {
         <table class="table figures season" data-testid="season">
             <thead><tr>{SeasonColumn::ALL.map(heading)}</tr></thead>
-            <tbody>{move || rows.read().iter().map(row).collect::<Vec<_>>()}</tbody>
+            <tbody>{move || rows.read().iter().take(limit.get()).map(row).collect::<Vec<_>>()}</tbody>
         </table>
     };
     view! {

@@ -5,8 +5,6 @@ mod games;
 mod history;
 mod progress;
 
-use std::time::Duration;
-
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_records::Entry;
 use oraksil_records::minesweeper::Outcome;
@@ -15,7 +13,10 @@ use oraksil_text::minesweeper::{records as text, review};
 use oraksil_web::{
     lang,
     minesweeper::replays,
-    shell::storage::{read_in_slices, when_read},
+    shell::{
+        events::after_frame,
+        storage::{read_in_slices, when_read},
+    },
 };
 
 use best_times::BestTimes;
@@ -40,11 +41,10 @@ fn cards(results: Vec<Entry<Outcome>>) -> AnyView {
     }
     // The history is below the fold.
     let is_drawn = RwSignal::new(false);
-    let after_first_frame = move || {
+    after_frame(move || {
         is_drawn.try_set(true);
         spawn_local(fill_in(games));
-    };
-    request_animation_frame(move || set_timeout(after_first_frame, Duration::ZERO));
+    });
     view! {
         <BestTimes games />
         <progress::ProgressCard games />

@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::{DataTransfer, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::editor::Editor;
-use crate::fields::written;
+use crate::{club::gradual::RowLimit, fields::written};
 
 #[wasm_bindgen]
 extern "C" {
@@ -91,6 +91,7 @@ pub type Pasted = (String, usize, Column);
 /// `cells` draws what follows a row's name: its `columns`, and one more under `last_heading`.
 pub fn table(
     editor: Editor,
+    limit: RowLimit,
     columns: Vec<Column>,
     last_heading: AnyView,
     cells: Callback<Shown, AnyView>,
@@ -98,7 +99,7 @@ pub fn table(
 ) -> AnyView {
     let headings = columns.iter().map(|column| view! { <th scope="col">{column.heading()}</th> }).collect_view();
     let sheet = Sheet { editor, columns: StoredValue::new(columns) };
-    let count = Memo::new(move |_| editor.open.read().grid().evening().rows.len());
+    let count = Memo::new(move |_| editor.open.read().grid().evening().rows.len().min(limit.get()));
     let row = move |place: usize| {
         let shown = Memo::new(move |_| {
             let open = editor.open.read();

@@ -6,6 +6,8 @@ use oraksil_records::bowling::OpenEvening;
 use oraksil_text::Say;
 use oraksil_web::{lang, records};
 
+use crate::club::gradual::RowLimit;
+
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub open: RwSignal<OpenEvening>,
@@ -15,6 +17,11 @@ pub struct Editor {
 impl Editor {
     pub fn new(open: OpenEvening) -> Self {
         Self { open: RwSignal::new(open), refusal: RwSignal::default() }
+    }
+
+    /// For a table of the evening's bowlers that is about to be shown.
+    pub fn row_limit(self) -> RowLimit {
+        RowLimit::rising_to(self.open.read_untracked().grid().evening().rows.len())
     }
 
     /// Makes and saves a change, or else shows why not. Says whether it was made.

@@ -26,7 +26,7 @@ pub fn view(editor: Editor, on_paste: Callback<Pasted>) -> AnyView {
     let draw = Callback::new(move |teams| editor.edit(&|grid| grid.draw_teams(teams, &mut random::rng())));
     view! {
         {team_draw(bowlers, draw, editor.refusal)}
-        {cells::table(editor, COLUMNS.into(), last_heading, Callback::new(move |shown| row(editor, shown)), on_paste)}
+        {cells::table(editor, editor.row_limit(), COLUMNS.into(), last_heading, Callback::new(move |shown| row(editor, shown)), on_paste)}
         <p class="muted small">{text::line_up_hint(lang())}</p>
         <div class="row">
             <button type="button" class="button grow" on:click=move |_| editor.edit(&Grid::work_out_again)>

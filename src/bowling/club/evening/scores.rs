@@ -16,7 +16,7 @@ use super::{
 const USUAL_GAMES: u16 = 3;
 
 pub fn view(editor: Editor, on_paste: Callback<Pasted>) -> AnyView {
-    let wanted = RwSignal::new(USUAL_GAMES);
+    let (wanted, limit) = (RwSignal::new(USUAL_GAMES), editor.row_limit());
     // A column stays once it is shown, so that emptying its last cell does not take it from under the cursor.
     let games = Memo::new(move |before: Option<&u16>| {
         let games = editor.open.read().grid().evening().games();
@@ -24,7 +24,7 @@ pub fn view(editor: Editor, on_paste: Callback<Pasted>) -> AnyView {
     });
     let table = move |games: u16| {
         let (columns, total) = ((1..=games).map(Column::Game).collect(), text::total(lang()).into_any());
-        cells::table(editor, columns, total, Callback::new(move |shown| row(editor, &shown, games)), on_paste)
+        cells::table(editor, limit, columns, total, Callback::new(move |shown| row(editor, &shown, games)), on_paste)
     };
     view! {
         <For each=move || [games.get()] key=|&games| games children=table />

@@ -29,12 +29,15 @@ pub fn view(editor: Editor) -> AnyView {
         let notes: Vec<_> = [ranking.get().say(lang())].into_iter().chain(high_game(&open)).collect();
         picture::share(&evening_title(&open.grid().evening().id), &notes.join(" · "), &both(&open, ranking.get()));
     };
+    let limit = editor.row_limit();
     let result = move || {
         let (open, ranking) = (editor.open.read(), ranking.get());
         let Some(high_game) = high_game(&open) else {
             return view! { <p class="empty">{text::no_scores(lang())}</p> }.into_any();
         };
-        let [teams, bowlers] = both(&open, ranking).map(tables::ranked);
+        let [teams, mut bowlers] = both(&open, ranking);
+        bowlers.rows.truncate(limit.get());
+        let [teams, bowlers] = [teams, bowlers].map(tables::ranked);
         let has_newcomer = open.grid().evening().rows.iter().any(|row| row.average.is_none() && row.pins().count > 0);
         let hints = [
             teams.is_some().then(|| text::points_hint(lang())),
