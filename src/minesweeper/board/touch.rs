@@ -112,10 +112,13 @@ impl Touch {
 
     fn await_long_press(self: &Rc<Self>, id: i32, [x, y]: Pair<f64>) {
         let millis = records().setting(&LONG_PRESS_MS);
-        let ring = element("div", "ring", &[]);
+        let ring = element("div", "ring", &[("hidden", "")]);
         set_pixels(&ring, "left", x);
         set_pixels(&ring, "top", y);
-        let _ = ring.style().set_property("--wait", &format!("{millis}ms"));
+        // A tap is over before the ring shows, and so does not pay for its animation.
+        let (unseen, shown) = (millis / 3, ring.clone());
+        let _ = ring.style().set_property("--wait", &format!("{}ms", millis - unseen));
+        set_timeout(move || shown.set_hidden(false), Duration::from_millis(unseen.into()));
         let _ = self.surface.parts.root.append_child(&ring);
         let touch = Rc::clone(self);
         let timer = set_timeout_with_handle(move || touch.linger(id), Duration::from_millis(millis.into())).ok();
