@@ -88,7 +88,6 @@
     const style = document.createElement("link");
     Object.assign(style, { rel: "stylesheet", href: asset(`style/${screen}.css`) });
     style.media = screen === shownScreen() ? "all" : "not all";
-    styles.get(screen)?.remove();
     styles.set(screen, style);
     return new Promise((onload, onerror) => document.head.append(Object.assign(style, { onload, onerror })));
   }
@@ -113,6 +112,7 @@
       if (isRefused) return fail(program, "no-wasm");
       failedDownloads += 1;
       programs.delete(program);
+      for (const screen of screensOf(program)) styles.get(screen)?.remove();
       if (program === programOf(currentScreen())) fail(program, "not-loaded");
     };
     if (!programs.has(program)) programs.set(program, start(program).catch(failed));

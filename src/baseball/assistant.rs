@@ -10,10 +10,9 @@ use oraksil_text::baseball::{self as words, page as text, reasons};
 use oraksil_text::{Say, common};
 use oraksil_web::baseball::scoreboard::{Entry, MemoGrid, Scoreboard, digits, legend};
 use oraksil_web::shell::{resume, sound};
-use oraksil_web::widgets::{IconButton, Mood, Resumable, UnderWay, icon};
+use oraksil_web::widgets::{IconButton, Mood, Resumable, UnderWay, afresh, icon};
 use oraksil_web::{lang, records};
 
-use crate::afresh::afresh;
 use crate::asked::Asked;
 use crate::coach::best_guess;
 use crate::controls::controls;

@@ -7,10 +7,9 @@ use oraksil_text::Say;
 use oraksil_text::baseball::page as text;
 use oraksil_web::baseball::scoreboard::Entry;
 use oraksil_web::shell::route;
-use oraksil_web::widgets::SendLink;
+use oraksil_web::widgets::{SendLink, afresh};
 use oraksil_web::{lang, records};
 
-use crate::afresh::afresh;
 use crate::rules_form::NewGame;
 use crate::toolbar::{Help, Toolbar};
 

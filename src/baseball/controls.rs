@@ -3,10 +3,9 @@
 use std::hash::Hash;
 
 use leptos::{html::ElementType, prelude::*};
+use oraksil_web::widgets::afresh;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
-
-use crate::afresh::afresh;
 
 /// Builds `view` anew whenever `key` changes.
 pub fn controls<K: Clone + Eq + Hash + Send + Sync + 'static>(

@@ -9,10 +9,9 @@ use oraksil_text::baseball::page as text;
 use oraksil_text::{Say, common};
 use oraksil_web::baseball::scoreboard::{Entry, MemoGrid, Pencil, Scoreboard};
 use oraksil_web::shell::{random, resume, sound};
-use oraksil_web::widgets::{Dialog, IconButton, Mood, Resumable, UnderWay};
+use oraksil_web::widgets::{Dialog, IconButton, Mood, Resumable, UnderWay, afresh};
 use oraksil_web::{lang, records};
 
-use crate::afresh::afresh;
 use crate::asked::Asked;
 use crate::controls::controls;
 use crate::duel_setup::DuelSetup;

@@ -8,9 +8,8 @@ use oraksil_text::baseball::{page as text, reasons};
 use oraksil_text::{Say, common};
 use oraksil_web::baseball::scoreboard::Pencil;
 use oraksil_web::lang;
-use oraksil_web::widgets::{IconButton, icon};
+use oraksil_web::widgets::{IconButton, afresh, icon};
 
-use crate::afresh::afresh;
 use crate::asked::Asked;
 use crate::coach::best_guess;
 use crate::controls::focused;

@@ -1,6 +1,5 @@
 //! The number baseball screen: the ways to play, and the review.
 
-mod afresh;
 mod asked;
 mod assistant;
 mod by_link;
@@ -26,10 +25,8 @@ use leptos::prelude::*;
 use oraksil_records::baseball::Role;
 use oraksil_text::baseball::page as text;
 use oraksil_web::shell::route::{Screen, use_route};
-use oraksil_web::widgets::{BadLink, Tabs};
+use oraksil_web::widgets::{BadLink, Tabs, afresh};
 use oraksil_web::{lang, shell::screen};
-
-use afresh::afresh;
 
 fn main() {
     screen::run(Screen::Baseball, || {

@@ -9,10 +9,9 @@ use oraksil_text::baseball::{self as words, page as text};
 use oraksil_web::baseball::{loading::with_history, past_games::PastGames};
 use oraksil_web::shell::clock;
 use oraksil_web::shell::route::{self, use_route};
-use oraksil_web::widgets::DeleteButton;
+use oraksil_web::widgets::{DeleteButton, afresh};
 use oraksil_web::{lang, records};
 
-use crate::afresh::afresh;
 use crate::controls::focused;
 use crate::review::{panel, side_by_side};
 

@@ -10,10 +10,9 @@ use oraksil_text::common;
 use oraksil_web::baseball::loading::with_history;
 use oraksil_web::baseball::scoreboard::Pencil;
 use oraksil_web::shell::{random, resume, share};
-use oraksil_web::widgets::{Resumable, UnderWay};
+use oraksil_web::widgets::{Resumable, UnderWay, afresh};
 use oraksil_web::{lang, records};
 
-use crate::afresh::afresh;
 use crate::challenge_link::passed_on;
 use crate::game_view::{GameChange, GameView};
 use crate::result::{self, against_best, found_in, review_link};

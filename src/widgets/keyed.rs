@@ -11,25 +11,25 @@ use std::{
 use leptos::prelude::*;
 
 /// A view for each key. It is built when its key appears, and stays for as long as that key does.
-pub fn keyed<K: Hash + Send + 'static>(
-    keys: impl Fn() -> Vec<K> + Send + 'static,
-    view: impl Fn(K) -> AnyView + Send + Sync + 'static,
+pub fn keyed<K: Hash + Send + 'static, I: IntoIterator<Item = K>, V: IntoAny>(
+    keys: impl Fn() -> I + Send + 'static,
+    view: impl Fn(K) -> V + Send + Sync + 'static,
 ) -> AnyView {
     let view = Arc::new(view);
     let row = move |key: K| {
         let (mut hasher, view) = (DefaultHasher::new(), Arc::clone(&view));
         key.hash(&mut hasher);
-        Row { key: hasher.finish(), build: Box::new(move || view(key)) }
+        Row { key: hasher.finish(), build: Box::new(move || view(key).into_any()) }
     };
     list(Box::new(move || keys().into_iter().map(&row).collect()))
 }
 
 /// Builds `view` from nothing whenever `key` changes.
-pub fn afresh<K: Hash + Send + 'static>(
+pub fn afresh<K: Hash + Send + 'static, V: IntoAny>(
     key: impl Fn() -> K + Send + 'static,
-    view: impl Fn(K) -> AnyView + Send + Sync + 'static,
+    view: impl Fn(K) -> V + Send + Sync + 'static,
 ) -> AnyView {
-    keyed(move || vec![key()], view)
+    keyed(move || [key()], view)
 }
 
 /// Has no type parameter, so that Leptos's `For`, which is large, is compiled once and not for each list.

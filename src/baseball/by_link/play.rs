@@ -9,11 +9,10 @@ use oraksil_text::baseball::{self as words, by_link as text, page};
 use oraksil_text::{Say, common};
 use oraksil_web::baseball::scoreboard::{Entry, Pencil, Scoreboard};
 use oraksil_web::shell::{route, storage::on_changed_by_other_tabs};
-use oraksil_web::widgets::{Dialog, IconButton, SendLink, confirm, icon};
+use oraksil_web::widgets::{Dialog, IconButton, SendLink, afresh, confirm, icon};
 use oraksil_web::{lang, records};
 
 use super::result::{dead_end, earlier_rounds, own_best, round, round_card, running_score};
-use crate::afresh::afresh;
 use crate::controls::focused;
 use crate::game_view::GameView;
 use crate::result;

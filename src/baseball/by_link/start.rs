@@ -9,10 +9,9 @@ use oraksil_text::baseball::{by_link as text, page};
 use oraksil_web::baseball::match_list::MatchList;
 use oraksil_web::baseball::scoreboard::Entry;
 use oraksil_web::shell::{random, route};
-use oraksil_web::widgets::OpenLinkFile;
+use oraksil_web::widgets::{OpenLinkFile, afresh};
 use oraksil_web::{lang, records};
 
-use crate::afresh::afresh;
 use crate::rules_form::NewGame;
 use crate::toolbar::{Help, Toolbar};
 

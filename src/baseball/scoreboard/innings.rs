@@ -5,7 +5,7 @@ use oraksil_baseball::{MemoPad, Rules, Turn};
 use oraksil_text::baseball::page as text;
 
 use super::tiles::{inning, marked_digits, score};
-use crate::lang;
+use crate::{lang, widgets::keyed};
 
 /// It announces each new turn and keeps it in view. Its children show until the first guess.
 #[component]
@@ -64,10 +64,10 @@ pub fn Scoreboard(
             </p>
             <div class="rows" role="log" aria-label=label tabindex="0" node_ref=scroller>
                 <ol>
-                    <For each=move || turns.get().into_iter().enumerate() key=|&row| row children=played />
+                    {keyed(move || turns.get().into_iter().enumerate(), played)}
                 </ol>
                 <div class="to-come" aria-hidden="true" hidden=move || !is_playing.get()>
-                    <For each=to_come key=|&index| index children=empty />
+                    {keyed(to_come, empty)}
                 </div>
                 {children.map(|children| view! { <div class="intro" hidden=move || count.get() != 0>{children()}</div> })}
             </div>

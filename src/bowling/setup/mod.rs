@@ -13,7 +13,7 @@ use oraksil_text::{Say, bowling::setup as text};
 use oraksil_web::{
     lang, records,
     shell::clock,
-    widgets::{Alert, Icon, IconButton, icon},
+    widgets::{Alert, Icon, IconButton, icon, keyed},
 };
 
 use crate::{fields::field_of, help};
@@ -79,7 +79,7 @@ pub fn view(club: Arc<Club>, on_start: Callback<Card>) -> AnyView {
                 <Alert message=refusal />
             </form>
             <div class="row offers">{move || repeat_button(form)} {move || offers(form, &members, &typed.read(), add_saved)}</div>
-            <ol class="list"><For each=move || form.seated() key=|&id| id children=move |id| seat_row(form, id) /></ol>
+            <ol class="list">{keyed(move || form.seated(), move |id| seat_row(form, id))}</ol>
             {options::view(form, start_refusal)}
             {move || (!start_refusal.read().is_empty()).then(|| view! { <Alert message=start_refusal /> })}
             <button type="button" class="button primary start" data-testid="start" on:click=start>

@@ -6,7 +6,7 @@ use oraksil_text::{Say, bowling::setup as text};
 use oraksil_web::{
     lang,
     shell::random,
-    widgets::{Select, Toggle},
+    widgets::{Select, Toggle, keyed},
 };
 
 use super::form::Form;
@@ -61,7 +61,7 @@ fn fields(form: Form, refusal: RwSignal<String>) -> AnyView {
                 <div class="seat headings" aria-hidden="true">
                     {headings.map(|heading| view! { <span>{heading(lang())}</span> })}
                 </div>
-                <For each=move || form.seated() key=|&id| id children=move |id| seat_fields(form, id) />
+                {keyed(move || form.seated(), move |id| seat_fields(form, id))}
             </div>
             <div hidden=move || 2 > bowlers.get()>{team_draw(bowlers, draw, refusal)}</div>
         </div>

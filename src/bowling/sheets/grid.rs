@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 use oraksil_bowling::sheet::{Column, ColumnChoice, ColumnName, Content, Role, RowUse, Table, column_letters};
 use oraksil_text::{Say, bowling::sheets::mapping as text};
-use oraksil_web::{lang, shell::clock, widgets::ShowMore};
+use oraksil_web::{
+    lang,
+    shell::clock,
+    widgets::{ShowMore, keyed},
+};
 
 use super::{
     draft::Draft,
@@ -50,11 +54,11 @@ pub fn SheetGrid(draft: Draft, sheets: Vec<String>) -> impl IntoView {
                     <thead>
                         <tr>
                             <th scope="col">{text::row_heading(lang)}</th>
-                            <For each=columns key=|&index| index children=move |index| column_head(draft, table, index) />
+                            {keyed(columns, move |index| column_head(draft, table, index))}
                         </tr>
                     </thead>
                     <tbody>
-                        <For each=rows key=|&number| number children=move |number| row(draft, table, number) />
+                        {keyed(rows, move |number| row(draft, table, number))}
                     </tbody>
                 </table>
             </div>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oraksil_bowling::{Grid, GridError, Outcome, Points, Row, Subject};
 use oraksil_text::bowling::{club as text, setup};
-use oraksil_web::{lang, shell::events::is_submit};
+use oraksil_web::{lang, shell::events::is_submit, widgets::keyed};
 use wasm_bindgen::{JsCast, prelude::wasm_bindgen};
 use web_sys::{DataTransfer, Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 
@@ -120,7 +120,7 @@ pub fn table(
                 on:paste=move |event| _ = sheet.paste(event.unchecked_ref(), on_paste)
             >
                 <thead><tr><th scope="col">{text::name(lang())}</th>{headings}<th scope="col">{last_heading}</th></tr></thead>
-                <tbody><For each=move || 0..count.get() key=|&place| place children=row /></tbody>
+                <tbody>{keyed(move || 0..count.get(), row)}</tbody>
             </table>
         </div>
     }

@@ -24,7 +24,7 @@ use oraksil_web::{
         route::{self, use_route},
         storage::on_keys_from_other_tabs,
     },
-    widgets::{Alert, Choice, Dialog, Icon, icon},
+    widgets::{Alert, Choice, Dialog, Icon, afresh, icon},
 };
 use wasm_bindgen::JsCast;
 
@@ -34,7 +34,7 @@ use cells::Column;
 use editor::Editor;
 use paste::Pasting;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 enum Part {
     LineUp,
     Scores,
@@ -68,7 +68,7 @@ pub fn view(club: Arc<Club>, id: EveningId) -> AnyView {
             <div class="no-print"><Choice label=text::show(lang()) options=parts value=part unlabelled=true /></div>
             <div class="no-print" hidden=move || part.get() == Part::Standings>{add_bowler(editor, pasting)}</div>
             <div class="refusal" hidden=move || part.get() == Part::Standings><Alert message=editor.refusal /></div>
-            <For each=move || [(part.get(), is_empty.get())] key=|&(part, is_empty)| (part as u8, is_empty) children=body />
+            {afresh(move || (part.get(), is_empty.get()), body)}
             {pasting.dialog()}
         </div>
     }

@@ -5,7 +5,7 @@ use oraksil_bowling::{Paste, PasteError, PastedColumn, PastedRow};
 use oraksil_text::{Say, bowling::club as text};
 use oraksil_web::{
     lang, records,
-    widgets::{Alert, Dialog, Select},
+    widgets::{Alert, Dialog, Select, afresh},
 };
 
 use super::{
@@ -105,7 +105,7 @@ impl Pasting {
                         on:input=move |event| self.read(event_target_value(&event))
                     ></textarea>
                 </label>
-                <For each=move || [self.text.get()] key=String::clone children=move |_| self.preview() />
+                {afresh(move || self.text.get(), move |_| self.preview())}
                 <Select label=text::first_game(lang()) options=games value=self.first_game />
                 <p class="muted small">{new_bowlers}</p>
                 <Alert message=refusal />

@@ -5,7 +5,7 @@ use oraksil_bowling::{Grid, Outcome};
 use oraksil_text::bowling::{self as words, club as text};
 use oraksil_web::{
     lang,
-    widgets::{Icon, icon},
+    widgets::{Icon, afresh, icon},
 };
 
 use super::{
@@ -27,7 +27,7 @@ pub fn view(editor: Editor, on_paste: Callback<Pasted>) -> AnyView {
         cells::table(editor, limit, columns, total, Callback::new(move |shown| row(editor, &shown, games)), on_paste)
     };
     view! {
-        <For each=move || [games.get()] key=|&games| games children=table />
+        {afresh(move || games.get(), table)}
         <div class="row">
             <p class="muted small grow">{text::grid_hint(lang())}</p>
             <button type="button" class="button" disabled=move || games.get() == Grid::MAX_GAMES on:click=move |_| wanted.set(games.get() + 1)>
