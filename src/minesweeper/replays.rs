@@ -79,6 +79,7 @@ pub async fn load(game: Id) -> Result<Replay, Missing> {
 }
 
 /// Every result, from the oldest. It is here because only a replay can show that two results are one game's.
+/// The board's own screen lists no results, and does without this to stay small.
 pub async fn read_results() -> Vec<Entry<Outcome>> {
     for sequel in sequels(&records()) {
         settle(&records(), &sequel, load(sequel.id).await.ok().as_ref());
@@ -99,7 +100,7 @@ pub async fn remove(games: &[Id]) {
 async fn trim() {
     let stored = stored().await;
     if stored.len() > LATEST {
-        let results = read_results().await;
+        let results = read_in_slices(&RESULTS).await;
         remove(&surplus(&stored, &results, &records().read(&KEPT))).await;
     }
 }

@@ -27,15 +27,19 @@ pub fn records() -> Rc<Records> {
 
 /// Reads a log that may be very long, and lets the page answer its player meanwhile. A short one is read in one go.
 pub async fn read_in_slices<T: Record>(log: &Log<T>) -> Vec<Entry<T>> {
+    records().read_in_slices(log, pauses()).await
+}
+
+/// Apart from [`read_in_slices`], so that the reading of chunks is compiled once and not for each kind of record.
+fn pauses() -> impl AsyncFnMut() {
     let mut began = clock::monotonic();
-    let pause = async || {
+    async move || {
         if clock::monotonic() - began > SLICE_MILLIS {
             let later = Promise::new(&mut |resume, _| _ = window().set_timeout_with_callback(&resume));
             let _ = JsFuture::from(later).await;
             began = clock::monotonic();
         }
-    };
-    records().read_in_slices(log, pause).await
+    }
 }
 
 /// Shows `view` of what `reading` gives, which is before the next frame unless there are thousands of records.

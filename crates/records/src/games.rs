@@ -153,7 +153,7 @@ impl Records {
         written.push(key);
     }
 
-    fn forget_version(&self, place: Place, id: Id, version: Version) {
+    pub(crate) fn forget_version(&self, place: Place, id: Id, version: Version) {
         let is_forgotten = |copy: &RecordCopy| copy.id == id && copy.version <= version && copy.value.is_some();
         for chunk in self.chunks(place.name) {
             self.shrink(&chunk, &|copy| (!is_forgotten(&copy)).then_some(copy));

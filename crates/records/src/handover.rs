@@ -8,16 +8,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     chunk::Copies,
-    copy::{RecordCopy, Version},
-    games::Games,
+    copy::{RecordCopy, Value, Version},
     id::Id,
-    log::{Bytes, Log},
-    record::{Rank, Record, Stage},
+    line,
+    log::{Bytes, Log, Place},
+    record::Rank,
     records::Records,
 };
 
-/// What a slot held. It is stored under the game's id, and is its own frozen form.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// What a slot held. It is stored under the game's id, and is a frozen form.
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Handover {
     /// A time at which the game had no result yet.
     since: u64,
@@ -30,34 +30,21 @@ pub(crate) struct Handover {
     result: Option<Id>,
 }
 
-impl Record for Handover {
-    type Frozen = Self;
-
-    fn freeze(&self) -> Self {
-        *self
-    }
-
-    fn thaw(frozen: Self) -> Option<Self> {
-        Some(frozen)
-    }
-
-    fn rank(&self) -> Rank {
-        Rank::new(if self.result.is_some() { Stage::Finished } else { Stage::UnderWay }, 0)
-    }
-}
+frozen_as_they_are!(Handover);
 
 /// Where one game's handovers are, and what they are about.
-pub(crate) struct Handovers<T: 'static, R: 'static> {
-    pub log: Log<Handover>,
-    pub games: &'static Games<T>,
-    pub results: &'static Log<R>,
-    pub kind: fn(&R) -> Id,
+pub(crate) struct Handovers {
+    pub log: Place,
+    pub games: Place,
+    pub results: Place,
+    /// The kind and the rank of a result, from its bytes.
+    pub describe: fn(&[u8]) -> Option<(Id, Rank)>,
 }
 
 /// A result of release 0.1.0 that may be that of a game which it handed over.
-pub struct Sequel<R> {
+pub struct Sequel {
     pub id: Id,
-    pub(crate) value: R,
+    pub(crate) bytes: Vec<u8>,
     version: Version,
     game: Id,
     /// That of the result which the game has under its own id.
@@ -68,68 +55,75 @@ pub struct Sequel<R> {
 impl Records {
     /// Notes a game that a slot holds under way. Upgrading must need no room, so without any this waits for a later read.
     pub(crate) fn note_handover(&self, log: &Log<Handover>, game: Id, kind: Id, moves: usize, beginning: Id) {
-        if self.find(log, game).is_none() {
+        if self.snapshot(log.place).winner(game).is_none() {
             let note = Bytes::of(&Handover { since: self.host.now(), kind, moves, beginning, result: None });
             let copies = Copies::from_iter([note.copy(game, Version::default(), 0)]);
             let _ = self.write_all(&self.new_chunks(log.place.name, &copies));
         }
     }
 
-    pub(crate) fn sequels<T, R: Record>(&self, handovers: &Handovers<T, R>) -> Vec<Sequel<R>> {
-        let notes = self.read(&handovers.log);
-        if notes.is_empty() {
+    /// For a game that goes on under a new id.
+    pub(crate) fn pass_on_handover(&self, log: &Log<Handover>, from: Id, to: Id) {
+        if let Some(note) = self.snapshot(log.place).winner(from) {
+            self.write_copy(log.place, RecordCopy { id: to, ..note });
+        }
+    }
+
+    pub(crate) fn sequels(&self, handovers: &Handovers) -> Vec<Sequel> {
+        let notes = self.snapshot(handovers.log);
+        if notes.copies().next().is_none() {
             return Vec::new();
         }
-        let results = self.snapshot(handovers.results.place);
-        let value_of = |copy: &RecordCopy| Some(self.entry(handovers.results, copy)?.value);
-        let mut sequels = Vec::new();
-        for note in notes {
-            let (game, handover) = (note.id, note.value);
+        let results = self.snapshot(handovers.results);
+        let sequel = |note: &RecordCopy| {
+            let handover: Handover = line::from_bytes(note.value?.bytes)?;
+            let may_follow = |Value { date, bytes, .. }: Value| {
+                date >= handover.since && (handovers.describe)(bytes).is_some_and(|(kind, _)| kind == handover.kind)
+            };
             let next_of_its_kind = || {
-                let later = results.copies().filter(|copy| is_of_0_1_0(copy) && copy.date() >= handover.since);
-                let alike =
-                    later.filter(|copy| value_of(copy).is_some_and(|it| (handovers.kind)(&it) == handover.kind));
-                alike.min_by_key(RecordCopy::date).map(|copy| copy.id)
+                let later = results.copies().filter(|copy| is_of_0_1_0(copy) && copy.value.is_some_and(may_follow));
+                Some(later.min_by_key(RecordCopy::date)?.id)
             };
-            let Some(copy) = handover.result.or_else(next_of_its_kind).and_then(|id| results.winner(id)) else {
-                continue;
-            };
-            let Some(value) = value_of(&copy) else { continue };
-            let own_version = results.winner(game).filter(|own| own.value.is_some()).map(|own| own.version);
-            sequels.push(Sequel { id: copy.id, value, version: copy.version, game, own_version, handover });
-        }
-        sequels
+            let RecordCopy { id, version, value } = results.winner(handover.result.or_else(next_of_its_kind)?)?;
+            let own_version = results.winner(note.id).filter(|own| own.value.is_some()).map(|own| own.version);
+            Some(Sequel { id, bytes: value?.bytes.to_vec(), version, game: note.id, own_version, handover })
+        };
+        notes.winners().by_date().iter().filter_map(sequel).collect()
     }
 
     /// If `sequel` is the game's, leaves the game with one result, and gives the id of the one that has gone.
     /// `beginning` gives the digest of the sequel up to some number of moves.
-    pub(crate) fn settle<T: Record, R: Record>(
+    pub(crate) fn settle(
         &self,
-        handovers: &Handovers<T, R>,
-        sequel: &Sequel<R>,
+        handovers: &Handovers,
+        sequel: &Sequel,
         beginning: &dyn Fn(usize) -> Option<Id>,
     ) -> Option<Id> {
-        let &Sequel { id, game, handover, .. } = sequel;
+        let &Sequel { id, version, game, handover, .. } = sequel;
         if handover.result.is_none() {
             if beginning(handover.moves) != Some(handover.beginning) {
                 return None;
             }
-            self.add(&handovers.log, game, &Handover { result: Some(id), ..handover });
+            let note = Bytes::of(&Handover { result: Some(id), ..handover });
+            self.write_copy(handovers.log, note.copy(game, Version::default().changed(Rank::default()), 0));
         }
-        let ranked = Version { rank: sequel.value.rank(), ..sequel.version };
+        let (_, rank) = (handovers.describe)(&sequel.bytes)?;
         let Some(own_version) = sequel.own_version else {
-            let overtaken = self.find_saved(handovers.games, game).filter(|saved| saved.saved_rank() < ranked.rank);
-            overtaken.inspect(|saved| self.forget(handovers.games, saved));
+            let saved = self.snapshot(handovers.games).winner(game)?.version;
+            if saved.rank < rank {
+                self.forget_version(handovers.games, game, saved);
+            }
             return None;
         };
         // This is no deletion, so a better copy of the loser, from another tab or device, still counts.
-        let (loser, version) = if ranked > own_version { (game, own_version) } else { (id, sequel.version) };
-        self.write_gone(handovers.results.place, loser, version);
+        let (loser, version) =
+            if (Version { rank, ..version }) > own_version { (game, own_version) } else { (id, version) };
+        self.write_gone(handovers.results, loser, version);
         Some(loser)
     }
 }
 
 /// Later releases give every result its rank. A restored copy keeps its version, so this holds of those too.
 fn is_of_0_1_0(result: &RecordCopy) -> bool {
-    result.value.is_some() && result.version.rank == Rank::default()
+    result.version.rank == Rank::default()
 }

@@ -109,24 +109,7 @@ impl Records {
     /// As [`Self::read`], but awaits `pause` after each small part of the work.
     pub async fn read_in_slices<T: Record>(&self, log: &Log<T>, mut pause: impl AsyncFnMut()) -> Vec<Entry<T>> {
         const ENTRIES_IN_A_SLICE: usize = 500;
-        let (name, mut chunks, mut seen) = (log.place.name, Vec::new(), Vec::new());
-        // During a pause, a copy may move or be replaced. It is then under a new key, so go on until none is new.
-        let older = loop {
-            let keys = self.keys_of_log(name);
-            let unseen: Vec<_> = of_version(&keys, CHUNK_VERSION).filter(|&key| !seen.contains(key)).collect();
-            if unseen.is_empty() {
-                break self.older(log.place, &keys);
-            }
-            let is_catching_up = !seen.is_empty();
-            for key in unseen {
-                if !is_catching_up {
-                    pause().await;
-                }
-                chunks.extend(self.get(key).map(|text| self.chunk(name, key.clone(), &text).copies));
-                seen.push(key.clone());
-            }
-        };
-        let snapshot = Snapshot::new(older, chunks);
+        let snapshot = self.snapshot_in_slices(log.place, &mut pause).await;
         pause().await;
         let winners = snapshot.winners();
         pause().await;
@@ -137,6 +120,27 @@ impl Records {
             entries.extend(slice.iter().filter_map(|copy| self.entry(log, copy)));
         }
         entries
+    }
+
+    async fn snapshot_in_slices(&self, place: Place, pause: &mut impl AsyncFnMut()) -> Snapshot {
+        let (name, mut chunks, mut seen) = (place.name, Vec::new(), Vec::new());
+        // During a pause, a copy may move or be replaced. It is then under a new key, so go on until none is new.
+        let older = loop {
+            let keys = self.keys_of_log(name);
+            let unseen: Vec<_> = of_version(&keys, CHUNK_VERSION).filter(|&key| !seen.contains(key)).collect();
+            if unseen.is_empty() {
+                break self.older(place, &keys);
+            }
+            let is_catching_up = !seen.is_empty();
+            for key in unseen {
+                if !is_catching_up {
+                    pause().await;
+                }
+                chunks.extend(self.get(key).map(|text| self.chunk(name, key.clone(), &text).copies));
+                seen.push(key.clone());
+            }
+        };
+        Snapshot::new(older, chunks)
     }
 
     /// Whether anything has been written to a log, even if it has since been deleted. Nothing is decoded.

@@ -8,9 +8,11 @@ use oraksil_records::{
     minesweeper::{self, Origin, Outcome, RESULTS, form::Form, standing::Standing},
 };
 use oraksil_web::{
-    minesweeper::replays,
     records,
-    shell::{clock, storage::on_changed_by_other_tabs},
+    shell::{
+        clock,
+        storage::{on_changed_by_other_tabs, read_in_slices},
+    },
 };
 
 thread_local! {
@@ -23,7 +25,7 @@ thread_local! {
 pub async fn load() {
     while KNOWN.with_borrow(Option::is_none) {
         let changes = CHANGES.get();
-        let results = replays::read_results().await;
+        let results = read_in_slices(&RESULTS).await;
         if CHANGES.get() == changes {
             KNOWN.set(Some(results));
         }

@@ -15,7 +15,12 @@ pub use options::*;
 use oraksil_baseball::{Challenge, Day, Game, Origin, Side};
 pub(crate) use v1::HANDOVER_LOG;
 
-use crate::{Entry, Games, Id, Log, Record, Records, Saved, handover::Handovers, line, v1::Source};
+use crate::{
+    Entry, Games, Id, Log, Record, Records, Saved,
+    handover::Handovers,
+    line,
+    v1::{Source, parse_as},
+};
 
 /// Whole games, so that any of them can be reviewed later. Read them with [`results`].
 pub const RESULTS: Log<Game> = Log::with_older("baseball", &[Source::PLAIN_LOG]);
@@ -25,8 +30,12 @@ pub const GAMES: Games<Round> = Games::with_results(Log::with_older("baseball-ga
 pub const DUEL_RESULTS: Log<Match> = Log::new("baseball-duel-results");
 pub const DUELS: Games<Match> = Games::with_results(Log::with_older("baseball-duels", &[v1::DUEL]), &DUEL_RESULTS);
 pub const ASSISTED: Games<Assisted> = Games::new(Log::with_older("baseball-assisted", &v1::ASSISTED));
-const HANDOVERS: Handovers<Round, Game> =
-    Handovers { log: HANDOVER_LOG, games: &GAMES, results: &RESULTS, kind: v1::kind };
+const HANDOVERS: Handovers = Handovers {
+    log: HANDOVER_LOG.place,
+    games: GAMES.log.place,
+    results: RESULTS.place,
+    describe: |bytes| parse_as(bytes).map(|game| (v1::kind(&game), game.rank())),
+};
 
 /// Saves a game after any change. If that ended it, and a guess was made, it is recorded.
 pub fn save(records: &Records, round: &mut Saved<Round>) {
@@ -84,7 +93,7 @@ pub fn as_far_as_played(records: &Records, results: Vec<Entry<Game>>, unplayed: 
 
 /// Leaves one result to each game that release 0.1.0 has ended too. Gives the ids of those that have gone.
 pub(crate) fn settle(records: &Records) -> Vec<Id> {
-    let settle = |sequel| records.settle(&HANDOVERS, &sequel, &|moves| v1::beginning(&sequel.value, moves));
+    let settle = |sequel| records.settle(&HANDOVERS, &sequel, &|moves| v1::beginning(&parse_as(&sequel.bytes)?, moves));
     records.sequels(&HANDOVERS).into_iter().filter_map(settle).collect()
 }
 

@@ -1,13 +1,13 @@
 //! The frozen forms of bowling's values. Nothing here may change the bytes that a released form has.
 
-use std::{cell::RefCell, num::NonZeroU8};
+use std::{cell::RefCell, hash::BuildHasher, num::NonZeroU8};
 
 use oraksil_bowling::{
     Allowance, Averaging, Bowler, BowlerId, By, Card, Details, Entrant, EveningId, Event, FRAMES, Game, HouseRules,
     Label, League, Line, Match, Move, Name, Occasion, Percent, Pins, Player, Points, Ranking, Score, Scoring, Spot,
     Throw, Turn, When,
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use crate::line;
@@ -38,8 +38,8 @@ frozen_plainly! {
     Name => [u8; 3], |name: &Name| name.to_string().into_bytes().try_into().expect("a name has three letters");
 }
 
-/// More than a large club has teams, leagues, places and balls.
-const MOST_KNOWN_LABELS: usize = 1000;
+/// Far more than a club has teams, leagues, places and balls, so that few of them share a place.
+const REMEMBERED_LABELS: usize = 512;
 
 /// Thousands of cards repeat a few labels, and making one takes far longer than sharing it.
 impl Record for Label {
@@ -50,20 +50,18 @@ impl Record for Label {
     }
 
     fn thaw(text: String) -> Option<Self> {
-        thread_local!(static KNOWN: RefCell<FxHashMap<String, Label>> = RefCell::default());
+        thread_local! {
+            static LATEST: RefCell<[Option<Label>; REMEMBERED_LABELS]> = const { RefCell::new([const { None }; _]) };
+        }
         if text.is_empty() {
             return Some(Self::default());
         }
-        KNOWN.with_borrow_mut(|known| {
-            if let Some(label) = known.get(&text) {
-                return Some(label.clone());
+        LATEST.with_borrow_mut(|latest| {
+            let label = &mut latest[FxBuildHasher.hash_one(&text) as usize % REMEMBERED_LABELS];
+            if label.as_ref().is_none_or(|label| label.as_str() != text) {
+                *label = text.try_into().ok();
             }
-            if known.len() == MOST_KNOWN_LABELS {
-                known.clear();
-            }
-            let label: Self = text.parse().ok()?;
-            known.insert(text, label.clone());
-            Some(label)
+            label.clone()
         })
     }
 }

@@ -5,23 +5,26 @@
 use oraksil_minesweeper::Replay;
 
 use super::{
-    attempt::Attempt,
     logs::{GAMES, RESULTS},
-    outcome::Outcome,
     replays::shelf_name,
     v1::{HANDOVER_LOG, beginning, kind},
 };
-use crate::{Id, Records, SHELF_PREFIX, Sequel, decode, handover::Handovers};
+use crate::{Id, Record, Records, SHELF_PREFIX, Sequel, decode, handover::Handovers, v1::parse_as};
 
-const HANDOVERS: Handovers<Attempt, Outcome> = Handovers { log: HANDOVER_LOG, games: &GAMES, results: &RESULTS, kind };
+const HANDOVERS: Handovers = Handovers {
+    log: HANDOVER_LOG.place,
+    games: GAMES.log.place,
+    results: RESULTS.place,
+    describe: |bytes| parse_as(bytes).map(|outcome| (kind(&outcome), outcome.rank())),
+};
 
-/// Give each of these to [`settle`] before reading [`RESULTS`]. There are none unless release 0.1.0 is still in use.
-pub fn sequels(records: &Records) -> Vec<Sequel<Outcome>> {
+/// Give each of these to [`settle`] before listing [`RESULTS`]. There are none unless release 0.1.0 is still in use.
+pub fn sequels(records: &Records) -> Vec<Sequel> {
     records.sequels(&HANDOVERS)
 }
 
 /// If `replay`, which is the sequel's, shows that a game has two results, leaves it with one.
-pub fn settle(records: &Records, sequel: &Sequel<Outcome>, replay: Option<&Replay>) {
+pub fn settle(records: &Records, sequel: &Sequel, replay: Option<&Replay>) {
     records.settle(&HANDOVERS, sequel, &|moves| beginning(replay?, moves));
 }
 

@@ -56,9 +56,7 @@ pub fn take_back(records: &Records, left: &Saved<Attempt>) -> Saved<Attempt> {
     // A deletion beats every copy of its id, so the game goes on under a new one.
     let mut attempt = records.begin(Attempt::clone(left));
     records.save(&GAMES, &mut attempt);
-    if let Some(handover) = records.find(&HANDOVER_LOG, left.id()) {
-        records.add(&HANDOVER_LOG, attempt.id(), &handover.value);
-    }
+    records.pass_on_handover(&HANDOVER_LOG, left.id(), attempt.id());
     if records.find(&RESULTS, left.id()).is_some_and(|result| result.value.ending == Ending::Abandoned) {
         delete(records, left.id());
     }
