@@ -10,7 +10,7 @@ use web_sys::HtmlElement;
 /// Builds `view` anew whenever `key` changes.
 pub fn controls<K: Clone + Eq + Hash + Send + Sync + 'static>(
     key: impl Fn() -> K + Send + 'static,
-    view: impl Fn(K) -> AnyView + Clone + Send + 'static,
+    view: impl Fn(K) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     view! { <div class="controls">{afresh(key, view)}</div> }.into_any()
 }
