@@ -14,7 +14,7 @@ const NICETIES = [
   "text-wrap",
 ].map((name) => `properties.${name}`);
 /** Without this, styles take longer to work out, and come out the same. */
-const SHORTCUTS = ["at-rules.property"];
+const SHORTCUTS = ["", ".syntax", ".inherits", ".initial-value"].map((part) => `at-rules.property${part}`);
 
 export default {
   plugins: ["stylelint-browser-compat"],
