@@ -31,13 +31,13 @@ for (const [amount, options, baseballGames] of [
       cells
         .map(({ dataset }) => [Number(dataset.row), Number(dataset.col)])
         .find(([row, col]) => rows[row][col] === ".");
-    const [closed, result] = [page.locator("[data-state=closed]"), page.getByTestId("result-card")];
+    const [closed, won] = [page.locator("[data-state=closed]"), page.locator("[data-status=won]")];
     await timeMoves(page, `An intermediate board, ${amount}`, async (player) => {
-      const name = async () => ((await result.count()) ? "the winning tap" : "a tap");
+      const name = async () => ((await won.count()) ? "the winning tap" : "a tap");
       for (let next; (next = await closed.evaluateAll(safeCell, rows));)
         await player.tap(cell(page, next[0], next[1]), name);
     });
-    await expect(result).toBeVisible();
+    await expect(page.getByTestId("result-card")).toBeVisible();
   });
 
   test(`number baseball with ${amount} stored`, async ({ page, longTasks }) => {
