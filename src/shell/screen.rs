@@ -1,4 +1,4 @@
-//! The life of a screen's program.
+//! The life of a screen.
 
 use std::{any::Any, cell::RefCell, rc::Rc};
 
