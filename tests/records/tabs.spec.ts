@@ -131,6 +131,8 @@ test("finishing yesterday's puzzle in an old tab keeps today's guesses", async (
   await expect(other.getByTestId("turn")).toHaveCount(2);
   await other.close();
 
+  // A tab sees the new date within a second, and would then leave a finished puzzle by itself.
+  await expect(page.getByRole("button", { name: "Today's puzzle" })).toBeVisible();
   await page.getByRole("button", { name: "Give up" }).click();
   await confirm(page);
   await page.getByRole("button", { name: "Today's puzzle" }).click();

@@ -27,7 +27,9 @@ test("only a browser that fails the test of features is told that it is too old"
 });
 
 test("WebAssembly that is refused is not blamed on the connection", async ({ page }) => {
-  await page.route("**/study_bg.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm\x7f" }));
+  await page.route("**/study_bg.wasm", (route) =>
+    route.fulfill({ contentType: "application/wasm", body: "\0asm\x7f" }),
+  );
   await page.goto("./#/qna");
   await expect(page.getByRole("alert")).toContainText("need WebAssembly");
 });

@@ -104,7 +104,10 @@ test("a change of language keeps the focus, and translates a warning", async ({ 
   await expect(page.getByLabel("한국어")).toBeFocused();
 });
 
-test("a change of language in another tab closes Minesweeper's dialog, which then opens in that language", async ({ page, context }) => {
+test("a change of language in another tab closes Minesweeper's dialog, which then opens in that language", async ({
+  page,
+  context,
+}) => {
   await open(page, "#/minesweeper");
   await page.getByTestId("level").click();
   await expect(page.getByRole("dialog")).toBeVisible();

@@ -116,7 +116,7 @@ impl Lookahead {
                 let deeper = self.weigh(&mut judged_by(Judge::Network(moves)), rival.spot, rival.risk);
                 rival.worth = deeper + (rival.worth - deeper) * EARLIER_WEIGHT;
             }
-            tiny_sort::stable::sort_by(&mut rivals, |a, b| b.worth.total_cmp(&a.worth));
+            tiny_sort::stable::sort_by(rivals, |a, b| b.worth.total_cmp(&a.worth));
         }
         candidates
     }
