@@ -69,6 +69,14 @@ need_trunk() {
 set CC to clang or an older GCC, or put a built Trunk $trunk_version on PATH."
 }
 
+# It must be the very version that the programs link.
+need_bindgen() {
+  local releases=https://github.com/wasm-bindgen/wasm-bindgen/releases/download
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
+    from_github wasm-bindgen "$bindgen_version" "$releases/$bindgen_version/wasm-bindgen-$bindgen_version-HOST.tar.gz" ||
+    from_cargo wasm-bindgen wasm-bindgen-cli "$bindgen_version"
+}
+
 need_lightningcss() {
   local root="$cache/lightningcss-$lightningcss_version"
   if has lightningcss; then
@@ -96,8 +104,7 @@ need_web_tools() {
   fi
   need_trunk
   need_lightningcss
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen_version" ] ||
-    from_cargo wasm-bindgen wasm-bindgen-cli "$bindgen_version"
+  need_bindgen
   if has wasm-opt; then trunk_options+=(--offline); fi
 }
 
