@@ -32,7 +32,7 @@ pub fn NewGame(
     });
     view! {
         <button class="button quiet setup" title=common::new_game(lang) on:click=move |_| open.set(true)>
-            <Icon path=icon::SLIDERS />
+            <Icon path=icon::RULE_BOOK />
             <span class="visually-hidden">{text::rules(lang)} ": "</span>
             {match name {
                 Some(name) => view! { <span class="title">{name} " " <small>{rules.say(lang)}</small></span> }.into_any(),

@@ -39,6 +39,8 @@ pub fn Questions(state: State) -> impl IntoView {
         let reason = if query.read().trim().is_empty() { text::no_questions(lang) } else { text::no_matches(lang) };
         found.read().is_empty().then(|| view! { <p class="empty">{reason}</p> })
     };
+    // Until there is one, making a profile is the next thing to do.
+    let has_profiles = move || !board.read().profiles().is_empty();
     view! {
         <Profiles state />
         <div class="toolbar">
@@ -50,7 +52,7 @@ pub fn Questions(state: State) -> impl IntoView {
                 prop:value=move || query.get()
                 on:input=search
             />
-            <a class="button primary" href="#/qna/ask">
+            <a class="button" class:primary=has_profiles href="#/qna/ask">
                 <Icon path=icon::PENCIL />
                 {text::ask(lang)}
             </a>

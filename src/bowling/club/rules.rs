@@ -25,7 +25,7 @@ pub fn button(event: Event, on_saved: Callback<()>) -> AnyView {
         on_saved.run(());
     });
     view! {
-        <IconButton path=icon::SLIDERS label=text::rules(lang()) on:click=move |_| open.set(true) />
+        <IconButton path=icon::RULE_BOOK label=text::rules(lang()) on:click=move |_| open.set(true) />
         <Dialog open title=text::rules(lang())>{form(stored::league(&records(), &event), saved)}</Dialog>
     }
     .into_any()
