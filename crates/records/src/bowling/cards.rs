@@ -42,6 +42,10 @@ pub fn card(records: &Records, id: Id) -> Option<Card> {
     Some(corrected(&records.find(&CARDS, id)?.value, &corrections_to(records, id)))
 }
 
+pub fn is_deleted(records: &Records, id: Id) -> bool {
+    records.snapshot(CARDS.place).winner(id).is_some_and(|copy| copy.version.is_deleted())
+}
+
 pub(super) fn corrections_to(records: &Records, card: Id) -> Vec<Part> {
     let all = records.read(&CORRECTIONS).into_iter().map(|entry| entry.value);
     all.filter(|correction| correction.card == card).map(|correction| correction.part).collect()

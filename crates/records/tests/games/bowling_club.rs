@@ -1,6 +1,6 @@
 use oraksil_bowling::{Averaging, EveningId, Event, Grid, League, Paste, Ranking, Scoring, Subject};
-use oraksil_records::Records;
 use oraksil_records::bowling::{self as stored, OpenEvening};
+use oraksil_records::{IMPORTS, Records};
 
 use crate::support::{copy, merge};
 
@@ -99,6 +99,23 @@ fn a_removed_bowler_keeps_their_name_and_can_return() {
     assert_eq!(stored_rows(&records, 0), ["김철수/ 180"]);
     assert!(paste(&records, &mut OpenEvening::open(&records, &tuesday(7)), "김 철수 190"));
     assert_eq!(stored::members(&records), [bowler]);
+}
+
+#[test]
+fn an_undone_import_leaves_no_empty_rows_and_keeps_the_names_in_other_line_ups() {
+    let (elsewhere, records) = (Records::in_memory(), Records::in_memory());
+    pasted(&elsewhere, "김철수 180\n이영희 150");
+    let mut batch = records.batch();
+    stored::put_roster(&mut batch, &stored::roster(&elsewhere));
+    stored::cards(&elsewhere).iter().for_each(|card| batch.append(&stored::CARDS, card));
+    batch.write_as_import("club.csv").unwrap();
+    pasted(&records, "김철수 181\nMike");
+    assert!(paste(&records, &mut OpenEvening::open(&records, &tuesday(7)), "이영희"));
+
+    stored::undo_import(&records, &records.read(&IMPORTS)[0]);
+    assert_eq!(stored_rows(&records, 0), ["Mike/"]);
+    assert_eq!(stored_rows(&records, 7), ["이영희/"]);
+    assert_eq!(stored::members(&records).len(), 2);
 }
 
 #[test]
