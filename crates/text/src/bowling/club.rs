@@ -45,6 +45,11 @@ messages! {
     work_out_again { "에버리지·핸디캡 다시 계산", "Work out averages and handicaps again" }
     remove_with_games(name: &str) { "{name} 선수와 이 모임의 점수를 삭제할까요?", "Remove {name}, and their games of this evening?" }
     move_evening { "날짜나 리그 바꾸기", "Change the date or league" }
+    join_evenings(evening: &str) {
+        "‘{evening}’ 모임이 이미 있습니다. 두 모임을 합칠까요? 다시 나눌 수 없습니다.",
+        "There is already an evening for {evening}. Join the two? They cannot be parted again."
+    }
+    join { "합치기", "Join them" }
     delete_evening { "이 모임의 명단과 점수를 모두 삭제할까요?", "Delete this evening’s line-up and all its games?" }
 
     paste { "붙여넣기", "Paste" }

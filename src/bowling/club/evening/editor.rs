@@ -12,11 +12,13 @@ use crate::club::gradual::RowLimit;
 pub struct Editor {
     pub open: RwSignal<OpenEvening>,
     pub refusal: RwSignal<String>,
+    /// Tells of each undoing, which also takes back any text that was refused.
+    pub undone: Trigger,
 }
 
 impl Editor {
     pub fn new(open: OpenEvening) -> Self {
-        Self { open: RwSignal::new(open), refusal: RwSignal::default() }
+        Self { open: RwSignal::new(open), refusal: RwSignal::default(), undone: Trigger::new() }
     }
 
     /// For a table of the evening's bowlers that is about to be shown.
@@ -41,6 +43,7 @@ impl Editor {
 
     pub fn undo(self) {
         self.open.write().undo(&records());
+        self.undone.notify();
         self.refusal.set(String::new());
     }
 

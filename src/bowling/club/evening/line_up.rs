@@ -13,8 +13,10 @@ use oraksil_web::{
 };
 
 use super::{
-    cells::{self, Column, Pasted, Shown},
+    cells::{self, Shown},
+    column::Column,
     editor::Editor,
+    sheet::Pasted,
 };
 use crate::fields::team_draw;
 

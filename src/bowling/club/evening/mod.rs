@@ -1,10 +1,12 @@
 //! One evening: its line-up, its scores and its standings.
 
 mod cells;
+mod column;
 mod editor;
 mod line_up;
 mod paste;
 mod scores;
+mod sheet;
 mod standings;
 
 use std::sync::Arc;
@@ -24,13 +26,13 @@ use oraksil_web::{
         route::{self, use_route},
         storage::on_keys_from_other_tabs,
     },
-    widgets::{Alert, Choice, Dialog, Icon, afresh, icon},
+    widgets::{Alert, Choice, Dialog, Icon, afresh, confirm, icon},
 };
 use wasm_bindgen::JsCast;
 
 use super::rules;
 use crate::{fields::TextField, occasion};
-use cells::Column;
+use column::Column;
 use editor::Editor;
 use paste::Pasting;
 
@@ -106,17 +108,27 @@ fn head(editor: Editor, id: EveningId) -> AnyView {
 
 fn move_form(editor: Editor, id: EveningId, open: RwSignal<bool>) -> AnyView {
     let when = id.day.and_then(|day| When::new(day, None).ok());
-    let draft = RwSignal::new(OccasionDraft::from(&Occasion { event: id.event, ..Occasion::on(when) }));
+    let draft = RwSignal::new(OccasionDraft::from(&Occasion { event: id.event.clone(), ..Occasion::on(when) }));
     let (refusal, route) = (RwSignal::new(String::new()), use_route());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match draft.read().read() {
-            Ok(Occasion { when, event, .. }) => {
-                editor.edit(&|grid| grid.move_to(when, &event));
-                open.set(false);
-                route::replace(route, &address::of_evening(&editor.open.read().grid().evening().id));
+        let Occasion { when, event, .. } = match draft.read().read() {
+            Ok(occasion) => occasion,
+            Err(error) => return refusal.set(error.say(lang())),
+        };
+        let target = EveningId { day: when.map(When::day), event, scoring: id.scoring };
+        let question = (target != id && club_at_once().has_evening(&target))
+            .then(|| text::join_evenings(lang(), &evening_title(&target)));
+        let go = move || {
+            editor.edit(&|grid| grid.move_to(when, &target.event));
+            // The screen may have been left while the question was open.
+            if open.try_set(false).is_none() {
+                route::replace(route, &address::of_evening(&target));
             }
-            Err(error) => refusal.set(error.say(lang())),
+        };
+        match question {
+            Some(question) => confirm(&question, text::join(lang()), go),
+            None => go(),
         }
     };
     view! {
@@ -145,7 +157,7 @@ fn add_bowler(editor: Editor, pasting: Pasting) -> AnyView {
     let begin = move |pasted| pasting.begin((pasted, 0, Column::Game(1)));
     let members = stored::members(&records()).iter().map(Bowler::title).collect();
     view! {
-        <form class="add-bowler" on:submit=submit on:paste=move |event| cells::take_pasted_block(event.unchecked_ref()).into_iter().for_each(begin)>
+        <form class="add-bowler" on:submit=submit on:paste=move |event| sheet::take_pasted_block(event.unchecked_ref()).into_iter().for_each(begin)>
             <TextField label=text::add_bowler(lang()) value=typed earlier=members />
             <button class="button">{setup::add(lang())}</button>
             <button type="button" class="button" on:click=move |_| begin(String::new())>{text::paste(lang())}</button>

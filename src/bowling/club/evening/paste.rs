@@ -8,10 +8,7 @@ use oraksil_web::{
     widgets::{Alert, Dialog, Select, afresh},
 };
 
-use super::{
-    cells::{Column, Pasted},
-    editor::Editor,
-};
+use super::{column::Column, editor::Editor, sheet::Pasted};
 use crate::{club::tables, fields::linked};
 
 const PREVIEW_ROWS: usize = 6;

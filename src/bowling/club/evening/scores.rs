@@ -9,8 +9,10 @@ use oraksil_web::{
 };
 
 use super::{
-    cells::{self, Column, Pasted, Shown},
+    cells::{self, Shown},
+    column::Column,
     editor::Editor,
+    sheet::Pasted,
 };
 
 const USUAL_GAMES: u16 = 3;
