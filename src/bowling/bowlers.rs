@@ -6,6 +6,7 @@ use oraksil_records::bowling as stored;
 use oraksil_text::{bowling::setup as text, common};
 use oraksil_web::{
     lang, records,
+    shell::storage::on_keys_from_other_tabs,
     widgets::{Alert, DeleteButton, Dialog, IconButton, icon},
 };
 
@@ -13,6 +14,7 @@ use crate::fields::{TextField, linked, required};
 
 pub fn view() -> AnyView {
     let members = RwSignal::new(stored::members(&records()));
+    on_keys_from_other_tabs(stored::is_club_key, move || members.set(stored::members(&records())));
     let (open, editing) = (RwSignal::new(false), RwSignal::new(None::<Bowler>));
     let edit = move |bowler| {
         editing.set(bowler);

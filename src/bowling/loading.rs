@@ -7,7 +7,10 @@ use oraksil_records::bowling::{CARDS, Club, is_club_key};
 
 use crate::{
     records,
-    shell::storage::{Contents, read_in_slices, when_read},
+    shell::{
+        other_tabs::settled_changes,
+        storage::{Contents, read_in_slices, when_read},
+    },
 };
 
 thread_local! {
@@ -42,4 +45,19 @@ pub fn club_at_once() -> Arc<Club> {
 /// Shows `view` once the games are read.
 pub fn with_club(view: impl Fn(Arc<Club>) -> AnyView + Send + 'static) -> AnyView {
     when_read(read_club(), Box::new(view))
+}
+
+/// Tells of each change that another tab makes to the club, for as long as the current view lives.
+pub fn club_changes() -> Trigger {
+    settled_changes(is_club_key)
+}
+
+/// As [`with_club`], and builds `view` again whenever another tab changes the club.
+pub fn following_club(view: fn(Arc<Club>) -> AnyView) -> AnyView {
+    let changes = club_changes();
+    let shown = move || {
+        changes.track();
+        with_club(view)
+    };
+    shown.into_any()
 }

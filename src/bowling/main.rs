@@ -19,7 +19,7 @@ use leptos::prelude::*;
 use oraksil_bowling::{Card, Match};
 use oraksil_records::{
     Id, Saved,
-    bowling::{self as stored, GAMES},
+    bowling::{self as stored, CARDS, GAMES},
 };
 use oraksil_text::{
     Say,
@@ -27,7 +27,10 @@ use oraksil_text::{
     common,
 };
 use oraksil_web::{
-    bowling::{address, loading::with_club},
+    bowling::{
+        address,
+        loading::{club_changes, following_club, with_club},
+    },
     lang, records,
     shell::{
         clock,
@@ -35,12 +38,15 @@ use oraksil_web::{
         resume,
         route::{self, Route, Screen, use_route},
         screen,
+        storage::on_changed_by_other_tabs,
     },
-    widgets::{BadLink, Resumable, Tabs, UnderWay},
+    widgets::{BadLink, Resumable, Tabs, UnderWay, afresh},
 };
 
 /// The name under which a tab remembers its match.
 const PLACE: &str = "bowling";
+/// The parts that offer today's date, and so start again on a new day.
+const PARTS_OF_TODAY: [&str; 2] = ["", "club"];
 
 fn main() {
     screen::run(Screen::Bowling, || {
@@ -65,7 +71,9 @@ fn main() {
                 <Tabs screen=Screen::Bowling label=common::bowling(lang()) tabs tab_of attr:hidden=has_no_tab />
                 {move || {
                     let route = route.get();
-                    today.track();
+                    if PARTS_OF_TODAY.contains(&route.part(0)) {
+                        today.track();
+                    }
                     untrack(|| part(&route))
                 }}
             </div>
@@ -84,13 +92,13 @@ fn tab_of(part: &str) -> &str {
 fn part(route: &Route) -> AnyView {
     match route.part(0) {
         "" => score(),
-        "stats" => with_club(statistics::view),
-        "practice" => with_club(practice::view),
+        "stats" => following_club(statistics::view),
+        "practice" => following_club(practice::view),
         "history" => {
             route::forward("#/records/bowling");
             ().into_any()
         }
-        "club" => with_club(club::start::view),
+        "club" => following_club(club::start::view),
         "evening" if let Some(id) = address::read(route) => {
             with_club(move |club| club::evening::view(club, id.clone()))
         }
@@ -114,6 +122,9 @@ fn score() -> AnyView {
         play.iter().for_each(|play| resume::remember(PLACE, play.id()));
         shown.set(play);
     };
+    on_changed_by_other_tabs(&CARDS, move || {
+        shown.maybe_update(|shown| shown.take_if(|play| stored::is_deleted(&records(), play.id())).is_some());
+    });
     let replace = Callback::new(move |card: Option<Card>| {
         show(card.map(|card| {
             let mut play = records().begin(Match::new(card));
@@ -143,10 +154,15 @@ fn score() -> AnyView {
 
 /// A game from the history, open to correction.
 fn recorded(id: &str) -> AnyView {
-    match id.parse().ok().and_then(|id| stored::reopen(&records(), id)) {
+    let (id, changes) = (id.parse().ok(), club_changes());
+    let is_deleted = move || {
+        changes.track();
+        id.is_some_and(|id| stored::is_deleted(&records(), id))
+    };
+    afresh(is_deleted, move |_| match id.and_then(|id| stored::reopen(&records(), id)) {
         Some(play) => play::view(play, None),
         None => problem(text::no_such_card(lang()).into()),
-    }
+    })
 }
 
 fn problem(message: String) -> AnyView {

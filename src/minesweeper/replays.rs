@@ -87,6 +87,11 @@ pub async fn read_results() -> Vec<Entry<Outcome>> {
     read_in_slices(&RESULTS).await
 }
 
+/// Whether a list of past games may change with what is stored under `key`.
+pub fn is_key_of_past_games(key: &str) -> bool {
+    RESULTS.is_at(key) || CAUSES.is_at(key)
+}
+
 /// The games that have a replay.
 pub async fn stored() -> Vec<Id> {
     shelf::names().await.iter().filter_map(|name| game_named(name)).collect()

@@ -26,6 +26,8 @@ pub fn Editor(
 ) -> impl IntoView {
     let (lang, draft) = (lang(), kept.draft);
     let refusal = RwSignal::new(String::new());
+    // A refusal is about the draft as it was, and about who wrote it.
+    Effect::watch(move || draft.track(), move |(), _, _| refusal.set(String::new()), false);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let outcome = on_submit(&draft.get_untracked());

@@ -35,8 +35,9 @@ pub fn Questions(state: State) -> impl IntoView {
         let (board, found) = (board.read(), found.read());
         found.iter().take(shown.get()).filter_map(|&id| board.question(id).ok()).map(row).collect_view()
     };
+    let is_empty = move || board.read().questions().next().is_none();
     let nothing = move || {
-        let reason = if query.read().trim().is_empty() { text::no_questions(lang) } else { text::no_matches(lang) };
+        let reason = if is_empty() { text::no_questions(lang) } else { text::no_matches(lang) };
         found.read().is_empty().then(|| view! { <p class="empty">{reason}</p> })
     };
     // Until there is one, making a profile is the next thing to do.
@@ -46,7 +47,7 @@ pub fn Questions(state: State) -> impl IntoView {
         <div class="toolbar">
             <input
                 type="search"
-                hidden=move || board.read().questions().next().is_none()
+                hidden=is_empty
                 aria-label=text::search(lang)
                 placeholder=text::search(lang)
                 prop:value=move || query.get()
@@ -96,6 +97,8 @@ pub fn Ask(state: State) -> impl IntoView {
         let (title, body) = (draft.title.parse()?, draft.body.parse()?);
         if let Some(id) = state.post(|me| me.ask(random::seed(), title, body), draft.exhibit.as_ref())? {
             kept.clear();
+            // An earlier search would hide the new question from the list.
+            state.query.set(String::new());
             route::replace(route, &format!("#/qna/{id}"));
         }
         Ok(())

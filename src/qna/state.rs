@@ -52,7 +52,7 @@ impl State {
             first_reading.cancel();
             show(stored::board(&records()));
         });
-        let chosen = storage::setting_signal(&PROFILE);
+        let chosen = storage::own_setting_signal(&PROFILE);
         // The profile may have been renamed elsewhere, or be spelled another way.
         Effect::new(move || {
             let present = chosen.get_untracked().parse().ok().and_then(|name| board.read().profile(&name).cloned());

@@ -9,15 +9,15 @@ mod minesweeper;
 
 use leptos::prelude::*;
 use oraksil_web::{
-    shell::{route::use_route, storage},
+    minesweeper::replays,
+    shell::{other_tabs::settled_changes, route::use_route},
     widgets::BadLink,
 };
 
 pub fn screen() -> AnyView {
     let route = use_route();
     let game = Memo::new(move |_| route.read().part(0).to_owned());
-    let changed_elsewhere = Trigger::new();
-    storage::on_keys_from_other_tabs(is_of_results, move || changed_elsewhere.notify());
+    let changed_elsewhere = settled_changes(is_of_results);
 
     let section = move || {
         changed_elsewhere.track();
@@ -32,11 +32,10 @@ pub fn screen() -> AnyView {
 }
 
 fn is_of_results(key: &str) -> bool {
-    use oraksil_records::{baseball, bowling, minesweeper};
-    minesweeper::RESULTS.is_at(key)
+    use oraksil_records::{baseball, bowling};
+    replays::is_key_of_past_games(key)
         || baseball::RESULTS.is_at(key)
         || baseball::DUEL_RESULTS.is_at(key)
         || baseball::matches::MATCHES.log.is_at(key)
-        || bowling::CARDS.is_at(key)
-        || bowling::CORRECTIONS.is_at(key)
+        || bowling::is_club_key(key)
 }

@@ -6,6 +6,7 @@ pub mod clock;
 pub mod device;
 pub mod events;
 pub mod files;
+pub mod other_tabs;
 pub mod random;
 pub mod resume;
 pub mod route;

@@ -76,13 +76,28 @@ impl PartialEq for Contents {
     }
 }
 
-/// A signal that starts as the stored setting, and stores each change.
+/// A signal that holds the stored setting, whichever tab changes it.
 pub fn setting_signal<T>(setting: &'static Setting<T>) -> RwSignal<T>
 where
-    T: FromStr + Display + Clone + Send + Sync,
+    T: FromStr + Display + Clone + PartialEq + Send + Sync,
+{
+    let signal = own_setting_signal(setting);
+    on_keys_from_other_tabs(|key| setting.is_at(key), move || signal.set(records().setting(setting)));
+    signal
+}
+
+/// A signal that starts as the stored setting, and stores each change. Each tab may have a value of its own.
+pub fn own_setting_signal<T>(setting: &'static Setting<T>) -> RwSignal<T>
+where
+    T: FromStr + Display + Clone + PartialEq + Send + Sync,
 {
     let signal = RwSignal::new(records().setting(setting));
-    Effect::watch(move || signal.get(), |value, _, _| records().set_setting(setting, value.clone()), false);
+    let store = |value: &T| {
+        if *value != records().setting(setting) {
+            records().set_setting(setting, value.clone());
+        }
+    };
+    Effect::watch(move || signal.get(), move |value, _, _| store(value), false);
     signal
 }
 

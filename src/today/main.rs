@@ -1,7 +1,9 @@
 //! What to do today, under the games on the front page. It is a plain list, so it is drawn without Leptos's views,
 //! which would double its download.
 
-use leptos::prelude::{document, window};
+use std::{cell::Cell, time::Duration};
+
+use leptos::prelude::{document, set_interval, window};
 use oraksil_records::minesweeper::progress::{CAUSES, Causes};
 use oraksil_records::today::{Daily, DailyState, PastGames, Task, tasks};
 use oraksil_text::today as text;
@@ -16,11 +18,20 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
+const LOOK_AT_THE_DATE_EVERY: Duration = Duration::from_secs(5);
+
 fn main() {
     screen::run_front(refresh);
     // Another tab may have played, and the day may have changed while the app lay in the background.
     on(&window(), "storage", refresh);
     on(&document(), "visibilitychange", refresh);
+    let day = Cell::new(clock::today());
+    let refresh_on_a_new_day = move || {
+        if day.replace(clock::today()) != day.get() {
+            refresh();
+        }
+    };
+    set_interval(refresh_on_a_new_day, LOOK_AT_THE_DATE_EVERY);
 }
 
 fn on(target: &web_sys::EventTarget, event: &str, action: fn()) {

@@ -190,6 +190,70 @@ test("two tabs on one evening follow each other", async ({ page, context }) => {
   await expect(other.locator(".sum")).toHaveText(["351", "190"]);
 });
 
+test("a score that is typed but not entered outlasts a reload, Back and leaving the screen", async ({ page }) => {
+  await open(page, "#/bowling/club");
+  await pasteEvening(page, "2026-03-05", "Ann 200\nBob 190\nCat 180");
+  await cell(page, "Ann, G2").fill("95");
+  await page.reload();
+  await cell(page, "Bob, G2").fill("96");
+  await page.goBack();
+  await expect(button(page, "Enter scores")).toBeVisible();
+  await page.goForward();
+  await cell(page, "Cat, G2").fill("97");
+  await open(page, "#/records/bowling");
+  await expectRows(page.getByTestId("bowling-history"), ["Ann 200 95 295", "Bob 190 96 286", "Cat 180 97 277"]);
+});
+
+test("refused text goes with an undoing, and with its bowler", async ({ page }) => {
+  await pasteEvening(page, "2026-03-05", "Ann\nBob");
+  await cell(page, "Bob, G1").fill("150");
+  await cell(page, "Ann, G1").pressSequentially("999\n");
+  await expect(cell(page, "Ann, G1")).toHaveAttribute("aria-invalid");
+  await button(page, "Undo").click();
+  await expect(cell(page, "Ann, G1")).toHaveValue("");
+  await expect(page.locator("[aria-invalid]")).toHaveCount(0);
+
+  await show(page, "Line-up");
+  await cell(page, "Ann, Avg").pressSequentially("999\n");
+  await expect(cell(page, "Ann, Avg")).toHaveAttribute("aria-invalid");
+  await button(page, "Remove Ann").click();
+  await expect(page.getByTestId("grid").getByRole("rowheader")).toHaveText(["Bob"]);
+  await expect(page.locator("[aria-invalid]")).toHaveCount(0);
+});
+
+test("moving an evening onto another asks first", async ({ page }) => {
+  await pasteEvening(page, "2026-03-05", "Ann\t200");
+  await pasteEvening(page, "2026-03-12", "Bob\t150");
+  await page.locator(".card-title button").click();
+  await page.getByLabel("Date", { exact: true }).fill("2026-03-05");
+  await button(page, "Save").click();
+  await expect(page.getByRole("alertdialog")).toContainText("already an evening for Mar 5, 2026");
+  await confirm(page);
+  await expect(page.locator(".sum")).toHaveText(["200", "150"]);
+});
+
+test("the club's pages follow an import that another tab undoes", async ({ page, context }) => {
+  await open(page, "#/bowling/sheets");
+  await page.locator("[type=file]").setInputFiles("crates/bowling-sheets/tests/inputs/five-a-side.csv");
+  await page.getByRole("button", { name: /^Import \d/ }).click();
+  const views = [
+    ["club", ".links a"],
+    ["bowlers", ".list li"],
+    ["stats", ".statistics"],
+    ["sheets", ".list button"],
+  ];
+  const shown = [];
+  for (const [part, selector] of views) {
+    const other = await context.newPage();
+    await open(other, `#/bowling/${part}`);
+    shown.push(other.locator(selector));
+    await expect(other.locator(selector).first()).toBeVisible();
+  }
+  await button(page, "Undo import").click();
+  await confirm(page);
+  for (const rows of shown) await expect(rows).toHaveCount(0);
+});
+
 test.describe("on a phone, in Korean", () => {
   test.use({ ...PHONE, ...KOREAN });
 

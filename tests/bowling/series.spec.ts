@@ -25,6 +25,27 @@ test("a series goes on past midnight, but not into next week", async ({ page }) 
   await expect(title(page)).toHaveText("Jan 9, 2027 · Game 1");
 });
 
+test("coming back after midnight keeps the players and an open file, and moves the date", async ({ page }) => {
+  const comeBack = async (time: number) => {
+    await page.clock.setFixedTime(time);
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  };
+  await open(page, "#/bowling");
+  await page.getByTestId("player-name").fill("PJS");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Remove PJS")).toBeVisible();
+  await comeBack(LATE + 2 * HOUR);
+  await page.getByTestId("start").click();
+  await expect(title(page)).toHaveText("Jan 3, 2027 · Game 1");
+
+  await open(page, "#/bowling/sheets");
+  await page.locator("[type=file]").setInputFiles("crates/bowling-sheets/tests/inputs/five-a-side.csv");
+  await expect(button(page, /^Import \d/)).toBeInViewport();
+  await comeBack(LATE + 26 * HOUR);
+  await button(page, /^Import \d/).click();
+  await expect(button(page, "Undo import")).toBeVisible();
+});
+
 test("the set-up form waits while the bowlers are looked at, and after Back", async ({ page }) => {
   await page.goto("./");
   await open(page, "#/bowling");

@@ -176,6 +176,9 @@ test("a loss is drilled cropped, with fresh puzzles, and comes back after 1, 3 a
   await expectAccessible(page);
   for (const wait of [1, 3, 7]) {
     for (let step = 0; step < 3; step++) {
+      if (wait === 3 && step === 1) await page.reload();
+      await expect(page.getByTestId("step")).toHaveText(`${step + 1} of 3`);
+      await expectOutcome(page, "open");
       await solve(page);
       await next(page);
     }

@@ -59,6 +59,23 @@ test("refused input is named, and stays in the form", async ({ page }) => {
   await expect(body).toHaveValue("");
 });
 
+test("neither an old search nor an old refusal stays in the way", async ({ page }) => {
+  await open(page, "#/qna/ask");
+  await page.getByRole("textbox", { name: "Title" }).fill("Apple");
+  await page.getByRole("textbox", { name: "Body" }).fill("Anyone?");
+  await button(page, "Post question").click();
+  await expect(refusal(page)).toHaveCount(1);
+  await join(page, "Mina");
+  await expect(refusal(page)).toHaveCount(0);
+  await button(page, "Post question").click();
+  await expect(page.getByRole("heading", { name: "Apple" })).toBeVisible();
+  await open(page, "#/qna");
+  await page.getByRole("searchbox").fill("Apple");
+  await ask(page, "Pear", "Anyone?");
+  await open(page, "#/qna");
+  await expect(page.getByTestId("question")).toHaveCount(2);
+});
+
 test("posts are plain text, but for links into the app", async ({ page, baseURL }) => {
   await open(page, "#/qna");
   await join(page, "<i>Mina</i>");

@@ -159,3 +159,35 @@ test("drafts in two tabs are both kept, and so is an edit that is left", async (
   await act(page, "Edit question");
   await expect(page.getByRole("textbox", { name: "Body" })).toHaveValue("Half an edit");
 });
+
+test("a bowling game that another tab deletes leaves the scoreboard and its own page", async ({ page }) => {
+  await bowlPerfectGame(page);
+  const deleting = await secondTab(page, "#/records/bowling");
+  await deleting.getByTestId("past-game").click();
+  const looking = await secondTab(page, new URL(deleting.url()).hash);
+  await expect(frame(looking, 10)).toBeVisible();
+  await deleting.getByRole("button", { name: "Delete" }).click();
+  await confirm(deleting);
+  await expect(page.getByTestId("start")).toBeVisible();
+  await expect(looking.getByText("not among the records")).toBeVisible();
+});
+
+test("lists show another tab's game with its review, and wait for an open question", async ({ page }) => {
+  await winMinesweeper(page);
+  const [records, review] = [await secondTab(page, "#/records"), await secondTab(page, "#/review")];
+  await records.getByRole("button", { name: "Edit" }).click();
+  await records.getByRole("button", { name: "Delete" }).click();
+  await start(page, boardLink(RING));
+  await cell(page, 0, 0).click();
+  await cell(page, 1, 1).click();
+  await expect(review.getByTestId("past-game")).toHaveCount(2);
+  await confirm(records);
+  for (const tab of [records, review]) await expect(tab.getByTestId("past-game")).toHaveText([/Practice.*Review/]);
+});
+
+test("Settings follows another tab", async ({ page }) => {
+  await open(page, "#/settings");
+  const other = await secondTab(page, "#/settings");
+  await other.getByRole("radio", { name: "Dark" }).check();
+  await expect(page.getByRole("radio", { name: "Dark" })).toBeChecked();
+});

@@ -1,6 +1,6 @@
 // A double tap never acts on what its first half has put under the finger.
 import type { Locator, Page } from "@playwright/test";
-import { expect, PHONE, test } from "../support/app";
+import { expect, open, PHONE, test } from "../support/app";
 import { startBowling } from "../support/games";
 import { cell, cellsIn, expectStatus, start } from "../support/minesweeper";
 
@@ -40,4 +40,15 @@ test("a keypad takes both taps, but a game's last ball presses nothing else", as
   await page.keyboard.type("x".repeat(9));
   await doubleTap(page, strike);
   await expect(frame(10)).toHaveAttribute("data-score", "300");
+});
+
+test("a double tap removes one bowler from a line-up", async ({ page }) => {
+  await open(page, "#/bowling/evening?league=Tuesday&date=2026-03-05");
+  for (const name of ["Ann", "Bob", "Cat"]) {
+    await page.getByLabel("Add a bowler").fill(name);
+    await page.keyboard.press("Enter");
+  }
+  await page.getByRole("radio", { name: "Line-up" }).tap();
+  await doubleTap(page, page.getByRole("button", { name: "Remove Ann" }));
+  await expect(page.getByTestId("grid").getByRole("rowheader")).toHaveText(["Bob", "Cat"]);
 });

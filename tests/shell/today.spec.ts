@@ -45,6 +45,10 @@ test("a solved puzzle shows its streak, and is open again after midnight", async
   await page.clock.setFixedTime(new Date("2027-01-03T07:00+09:00"));
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(puzzle).toContainText("Not solved yet · 1-day streak");
+
+  // The page is in sight all the while.
+  await page.clock.setFixedTime(new Date("2027-01-04T00:00+09:00"));
+  await expect(puzzle).not.toContainText("streak");
 });
 
 for (const [name, device] of Object.entries({ desktop: {}, phone: { ...PHONE, ...KOREAN } })) {

@@ -3,15 +3,17 @@
 use leptos::{prelude::*, task::spawn_local};
 use oraksil_bowling::{EveningId, Ranking, Roster, Season, SeasonColumn, SeasonRow};
 use oraksil_jobs::bowling::ExportTable;
-use oraksil_records::bowling::is_club_key;
 use oraksil_text::{
     bowling::{club as text, results},
     common,
 };
 use oraksil_web::{
-    bowling::{loading::with_club, titles::season_title},
+    bowling::{
+        loading::{club_changes, with_club},
+        titles::season_title,
+    },
     lang, records,
-    shell::{boot, files, storage::on_keys_from_other_tabs, worker},
+    shell::{boot, files, worker},
     widgets::{IconButton, icon},
 };
 
@@ -21,8 +23,7 @@ use super::{gradual::RowLimit, rules, tables};
 type Order = (SeasonColumn, bool);
 
 pub fn view(id: EveningId) -> AnyView {
-    let changed = Trigger::new();
-    on_keys_from_other_tabs(is_club_key, move || changed.notify());
+    let changed = club_changes();
     let (order, limit) = (RwSignal::new((SeasonColumn::Average, false)), RowLimit::default());
     let page = move || {
         changed.track();

@@ -18,7 +18,7 @@ use oraksil_records::{
 use oraksil_text::{bowling::page as text, common};
 use oraksil_web::{
     bowling::{
-        loading::{read_club, with_club},
+        loading::{club_changes, read_club, with_club},
         titles::heading,
     },
     lang,
@@ -107,10 +107,12 @@ fn undo_button(scorer: Scorer) -> AnyView {
     .into_any()
 }
 
-/// The stored cards are read again only when the card's date, event or number changes, and not at each ball.
+/// The stored cards are read again only when the card's date, event or number changes, or another tab changes them.
 fn earlier_games(scorer: Scorer) -> Signal<Vec<Vec<u16>>> {
     let (occasion, earlier) = (Memo::new(move |_| scorer.card.read().occasion().clone()), RwSignal::default());
+    let changes = club_changes();
     Effect::new(move || {
+        changes.track();
         if occasion.read().game > 1 {
             spawn_local(async move {
                 let club = read_club().await;

@@ -5,11 +5,14 @@ use oraksil_web::shell::{clock, device::tab_storage};
 
 const KEY: &str = "oraksil-bowling-setup";
 
-/// The form and the name not yet added, if they were left today.
+/// The form and the name not yet added. A form that was left on an earlier day gets today's date.
 pub fn load() -> Option<(Setup, String)> {
     let bytes: Vec<u8> = tab_storage()?.get_item(KEY).ok()??.chars().map(|byte| byte as u8).collect();
-    let (day, setup, typed): (i32, _, _) = postcard::from_bytes(&bytes).ok()?;
-    (day == clock::today()).then_some((setup, typed))
+    let (left_on, mut setup, typed): (i32, Setup, _) = postcard::from_bytes(&bytes).ok()?;
+    if left_on != clock::today() {
+        setup.occasion.day = Some(clock::today());
+    }
+    Some((setup, typed))
 }
 
 pub fn save(setup: &Setup, typed: &str) -> Option<()> {

@@ -15,6 +15,7 @@ const MOST_LISTED: usize = 10;
 pub fn PastImports() -> impl IntoView {
     let lang = lang();
     let imports = RwSignal::new(records().read(&IMPORTS));
+    storage::on_changed_by_other_tabs(&IMPORTS, move || imports.set(records().read(&IMPORTS)));
     let row = move |import: &Entry<Import>| {
         let (name, when, import) = (import.value.name.clone(), clock::moment_text(import.created), import.clone());
         let ask = move |_| {

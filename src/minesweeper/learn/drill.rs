@@ -12,16 +12,39 @@ use oraksil_text::{Say, learn as text};
 use oraksil_web::{
     lang,
     minesweeper::replays,
-    shell::{asking::Asker, clock, random, route, storage::read_in_slices, worker},
+    shell::{asking::Asker, clock, other_tabs::settled_changes, random, route, storage::read_in_slices, worker},
 };
 
 use super::exercise::exercise_saying;
-use crate::learn::course::{Course, Exercise};
+use crate::learn::course::{Course, Exercise, Label, Pending};
 use crate::learn::frame::{Frame, fresh, heading};
-use crate::learn::{overview, progress};
+use crate::learn::{bookmark, overview, progress};
 
 /// The mistake itself, and then two fresh puzzles.
 const STEPS: usize = 3;
+
+/// The name of the bookmark that holds a [`Place`].
+const PLACE: &str = "drill";
+
+/// Where Back and a reload go on, once a mistake has been answered and is no longer due.
+struct Place {
+    game: Id,
+    step: usize,
+    theme: &'static str,
+}
+
+impl Place {
+    fn write(self) {
+        bookmark::write(PLACE, &format!("{} {} {}", self.game, self.step, self.theme));
+    }
+
+    fn read(course: &dyn Course) -> Option<Self> {
+        let written = bookmark::read(PLACE)?;
+        let [game, step, theme] = written.split(' ').collect::<Vec<_>>().try_into().ok()?;
+        let theme = course.lessons().into_iter().find(|lesson| lesson.name == theme)?.name;
+        Some(Self { game: game.parse().ok()?, step: step.parse().ok().filter(|&step| step < STEPS)?, theme })
+    }
+}
 
 async fn drills(progress: Progress) -> Drills {
     let (games, causes) = (replays::stored().await, Causes::new(read_in_slices(&CAUSES).await));
@@ -29,10 +52,14 @@ async fn drills(progress: Progress) -> Drills {
 }
 
 pub fn card(course: &'static dyn Course, progress: Progress) -> AnyView {
-    let figure = RwSignal::new(None);
-    Asker::default().wait_for(drills(progress), move |drills| {
-        let due = drills.due_count();
-        figure.set((due > 0).then(|| text::due(lang(), due)));
+    let (figure, asker) = (RwSignal::new(None), Asker::default());
+    let changes = settled_changes(replays::is_key_of_past_games);
+    Effect::new(move || {
+        changes.track();
+        asker.wait_for(drills(progress.clone()), move |drills| {
+            let due = drills.due_count();
+            figure.set((due > 0).then(|| text::due(lang(), due)));
+        });
     });
     overview::card(course.link("drill"), text::drill(lang()), text::drill_about(lang()), figure.into())
 }
@@ -47,7 +74,8 @@ enum Phase {
 
 /// Goes through the mistakes that are due. A `chosen` game is practised whether it is due or not.
 pub fn page(course: &'static dyn Course, chosen: Option<Id>) -> AnyView {
-    let phase = RwSignal::new(chosen.map_or(Phase::Looking, Phase::Practising));
+    let first = chosen.or_else(|| Some(Place::read(course)?.game));
+    let phase = RwSignal::new(first.map_or(Phase::Looking, Phase::Practising));
     // A game that gave no puzzle stays due, and must not come round again at once.
     let seen = StoredValue::new(Vec::new());
     let asker = Asker::default();
@@ -59,11 +87,12 @@ pub fn page(course: &'static dyn Course, chosen: Option<Id>) -> AnyView {
             });
         });
     };
-    if chosen.is_none() {
+    if first.is_none() {
         find_next();
     }
     let on_done = Callback::new(move |game| {
         seen.write_value().push(game);
+        bookmark::write(PLACE, "");
         if chosen.is_some() { route::go(&course.link("drill")) } else { find_next() }
     });
     fresh(move || match phase.get() {
@@ -76,17 +105,20 @@ pub fn page(course: &'static dyn Course, chosen: Option<Id>) -> AnyView {
 
 fn practice(course: &'static dyn Course, game: Id, on_done: Callback<Id>) -> AnyView {
     let lang = lang();
-    let step = RwSignal::new(0);
-    let frame = Frame::new(move |_, right| {
+    let left_at = Place::read(course);
+    let step = RwSignal::new(left_at.as_ref().map_or(0, |place| place.step));
+    let frame = Frame::new(move |Label { theme, .. }, right| {
+        Place { game, step: step.get() + 1, theme }.write();
         if step.get() == 0 {
             progress::record(course, Activity::Drill { game: game.into(), day: clock::today(), right });
         }
     });
-    frame.load(Box::pin(mistake(game)));
+    let puzzle = move |theme| course.puzzle(Some(theme), progress::read(course).rating().points());
+    frame.load(left_at.map_or_else(|| Box::pin(mistake(game)) as Pending, |place| puzzle(place.theme)));
     let go_on = Callback::new(move |()| match frame.label().filter(|_| step.get() + 1 < STEPS) {
         Some(label) => {
             *step.write() += 1;
-            frame.load(course.puzzle(Some(label.theme), progress::read(course).rating().points()));
+            frame.load(puzzle(label.theme));
         }
         None => on_done.run(game),
     });

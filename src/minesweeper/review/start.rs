@@ -1,6 +1,6 @@
 //! Where a review begins: the player's latest games, and the way in for another program's.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use oraksil_records::Entry;
 use oraksil_records::minesweeper::{
     Outcome,
@@ -10,7 +10,7 @@ use oraksil_text::minesweeper::review as text;
 use oraksil_web::{
     lang,
     minesweeper::{game_row::game_row, replays},
-    shell::storage::read_in_slices,
+    shell::{asking::Asker, other_tabs::settled_changes, storage::read_in_slices},
 };
 
 use crate::review::{
@@ -39,8 +39,12 @@ pub fn Start(#[prop(optional)] refusal: Option<String>) -> impl IntoView {
 
 #[component]
 fn LatestGames() -> impl IntoView {
-    let latest = RwSignal::new(None);
-    spawn_local(async move { drop(latest.try_set(Some(latest_games().await))) });
+    let (latest, asker) = (RwSignal::new(None), Asker::default());
+    let changes = settled_changes(replays::is_key_of_past_games);
+    Effect::new(move || {
+        changes.track();
+        asker.wait_for(latest_games(), move |games| latest.set(Some(games)));
+    });
     move || {
         let content = latest.with(|latest| {
             latest.as_ref().map(|(games, causes)| if games.is_empty() { invitation() } else { list(games, causes) })
