@@ -7,8 +7,11 @@ use std::{
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use oraksil_bowling::{Card, Label, Points, ValueError};
-use oraksil_text::{Say, bowling::club};
-use oraksil_web::lang;
+use oraksil_text::{
+    Say,
+    bowling::{club, sheets::mapping},
+};
+use oraksil_web::{lang, widgets::Choice};
 use web_sys::HtmlInputElement;
 
 const DAY_MILLIS: f64 = 86_400_000.0;
@@ -96,6 +99,12 @@ pub fn teams_of(card: &Card) -> Vec<&Label> {
 
 pub fn balls_of(card: &Card) -> Vec<&Label> {
     card.lines().iter().map(|line| &line.ball).collect()
+}
+
+/// Asks whether the number in a name such as "김철수(10)" is a handicap.
+pub fn number_in_name_choice(value: RwSignal<Option<bool>>) -> AnyView {
+    let options = vec![(Some(true), mapping::is_handicap(lang())), (Some(false), mapping::is_part_of_name(lang()))];
+    view! { <Choice label=mapping::number_in_name(lang()) options value /> }.into_any()
 }
 
 pub fn written(points: Option<Points>) -> String {

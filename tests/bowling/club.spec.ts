@@ -180,6 +180,16 @@ test("a five-a-side match that was imported has the right winner", async ({ page
   await expect(page.getByTestId("result-card")).toContainText("Blue wins with 1000!");
 });
 
+test("a pasted name with a number in brackets is asked about before it is entered", async ({ page }) => {
+  await pasteEvening(page, "2026-03-05", "Ann(10) 180\nBob 185");
+  await expect(page.getByRole("dialog")).toContainText("“Ann(10)” may be a handicap");
+  await show(page, "The handicap");
+  await expect(page.getByText("New bowlers: Ann, Bob")).toBeVisible();
+  await button(page, "Put in the grid").click();
+  await show(page, "Standings");
+  await expect(page.getByRole("table", { name: "Bowlers" }).locator("tbody tr").first()).toContainText(/Ann.*190/);
+});
+
 test("two tabs on one evening follow each other", async ({ page, context }) => {
   await pasteEvening(page, "2026-03-05", "Ann 200\nBob 190");
   const other = await context.newPage();

@@ -1,6 +1,9 @@
 //! Numbers, words and names as they are typed into cells.
 
-use oraksil_bowling::{FRAMES, Label, Points, sheet::Fault};
+use oraksil_bowling::{
+    FRAMES, Label, Points,
+    sheet::{Fault, name_and_bracket},
+};
 use oraksil_names::{Form, normalized};
 
 use crate::formula;
@@ -112,11 +115,9 @@ pub fn name(cell: &str) -> Result<Label, Fault> {
     label(cell).and_then(without_spacing)
 }
 
-/// The name and the number of a cell such as "김철수(10)" or "Mina (+12)".
+/// The name and the number of a cell whose brackets could hold a handicap.
 pub fn name_and_points(cell: &str) -> Option<(&str, &str)> {
-    let (name, number) = cell.strip_suffix([')', '）'])?.rsplit_once(['(', '（'])?;
-    let (name, number) = (name.trim_end(), number.trim());
-    (!name.is_empty() && points(number).is_some()).then_some((name, number))
+    name_and_bracket(cell).filter(|(_, inside)| points(inside).is_some())
 }
 
 /// Korean sheets space a name's syllables out to fill the cell, as in "김 민 수".

@@ -18,7 +18,7 @@ use oraksil_web::{
 };
 
 use super::draft::Draft;
-use crate::fields::TextField;
+use crate::fields::{TextField, number_in_name_choice};
 
 /// Answers often settle the questions after them, so only so many are asked at once.
 const QUESTIONS_AT_ONCE: usize = 3;
@@ -111,9 +111,8 @@ fn ask_year(draft: Draft, question: &Question) -> AnyView {
 }
 
 fn ask_number_in_name(draft: Draft, question: &Question) -> AnyView {
-    let options = vec![(Some(true), mapping::is_handicap(lang())), (Some(false), mapping::is_part_of_name(lang()))];
     let value = draft.control(None, |choices, is_handicap| choices.handicap_in_name = is_handicap);
-    asking(question.say(lang()), view! { <Choice label=mapping::number_in_name(lang()) options value /> }.into_any())
+    asking(question.say(lang()), number_in_name_choice(value))
 }
 
 fn ask_bowler(draft: Draft) -> AnyView {

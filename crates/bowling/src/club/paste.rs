@@ -3,7 +3,7 @@
 //! The text is split into cells once, and what each column holds is guessed. The person sees the guess and can
 //! change it, and only then are the cells read.
 
-use crate::{Grid, GridError, Label, Points, Roster, Typed};
+use crate::{Grid, GridError, Label, Points, Roster, Typed, sheet::name_and_bracket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PastedColumn {
@@ -32,6 +32,8 @@ pub enum PasteError {
     TooLarge,
     #[error("line {line}, {cell:?}: {error}")]
     Cell { line: usize, cell: String, error: GridError },
+    #[error("the number in {written:?} may be a handicap, or part of the name")]
+    NumberInName { written: String },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub struct Paste {
     pub above: Vec<PastedRow>,
     pub rows: Vec<PastedRow>,
     pub columns: Vec<PastedColumn>,
+    /// The person's answer about [`Self::number_in_name`].
+    pub handicap_in_name: Option<bool>,
 }
 
 impl Paste {
@@ -58,7 +62,17 @@ impl Paste {
         }
         let rows = above.split_off(first_bowler(&above));
         let columns = guess_columns(above.iter().rfind(|row| row.filled() > 0), &rows);
-        Ok(Self { above, rows, columns })
+        Ok(Self { above, rows, columns, handicap_in_name: None })
+    }
+
+    /// The first name such as "김철수(10)", unless handicaps have a column. Clubs also tell namesakes apart in that way.
+    pub fn number_in_name(&self) -> Option<&str> {
+        let names = self.names().filter(|_| !self.columns.contains(&PastedColumn::Handicap))?;
+        self.rows.iter().map(|row| row.cell(names)).find(|name| name_and_handicap(name).is_some())
+    }
+
+    fn names(&self) -> Option<usize> {
+        self.columns.iter().position(|&column| column == PastedColumn::Name)
     }
 
     /// Whether it is scores alone, which need no explaining.
@@ -73,6 +87,7 @@ impl Paste {
     ///
     /// # Errors
     /// Names the first cell that does not fit. The grid and the roster may then hold the rows before it.
+    /// A number in a name is refused until [`Self::handicap_in_name`] says what it is.
     pub fn enter(
         &self,
         grid: &mut Grid,
@@ -80,13 +95,19 @@ impl Paste {
         first_row: usize,
         first_game: u16,
     ) -> Result<(), PasteError> {
-        let names = self.columns.iter().position(|&column| column == PastedColumn::Name);
+        let names = self.names();
+        let has_handicaps_in_names = match self.number_in_name() {
+            Some(name) => self.handicap_in_name.ok_or_else(|| PasteError::NumberInName { written: name.into() })?,
+            None => false,
+        };
         let mut next_games = rustc_hash::FxHashMap::default();
         for (index, row) in self.rows.iter().enumerate() {
             let refusal = |cell: &str, error| PasteError::Cell { line: row.line, cell: cell.into(), error };
             let cells = || self.columns.iter().zip(&row.cells).filter(|&(&column, _)| column != PastedColumn::Ignored);
             let Some((_, first)) = cells().find(|(_, cell)| !is_blank(cell)) else { continue };
-            let subject = match names.map(|names| row.cell(names)) {
+            let written = names.map(|names| row.cell(names));
+            let (name, handicap) = written.filter(|_| has_handicaps_in_names).and_then(name_and_handicap).unzip();
+            let subject = match name.or(written) {
                 Some("") => Err(GridError::NoSuchRow),
                 Some(name) => {
                     name.parse().map_err(GridError::from).and_then(|name| grid.join(roster.find_or_add_typed(&name)))
@@ -99,6 +120,9 @@ impl Paste {
                     .ok_or(GridError::NoSuchRow),
             };
             let subject = subject.map_err(|error| refusal(first, error))?;
+            if handicap.is_some() {
+                grid.set_handicap(&subject, handicap);
+            }
             // A bowler's second row goes on where their first ended, so that a list of one game a row fits too.
             let number = next_games.entry(subject.clone()).or_insert(first_game);
             for (at, &column) in self.columns.iter().enumerate() {
@@ -146,6 +170,11 @@ fn split(line: &str, separator: Option<char>) -> Vec<String> {
     let words: Vec<&str> = line.split_whitespace().collect();
     let is_word = |word: &str| number(word).is_none() && word != "-";
     words.chunk_by(|one, other| is_word(one) && is_word(other)).map(|words| words.join(" ")).collect()
+}
+
+fn name_and_handicap(cell: &str) -> Option<(&str, Points)> {
+    let (name, inside) = name_and_bracket(cell)?;
+    Some((name, inside.parse().ok()?))
 }
 
 fn whole_part(cell: &str) -> &str {

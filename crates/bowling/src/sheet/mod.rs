@@ -35,6 +35,12 @@ pub fn column_letters(column: usize) -> String {
     letters
 }
 
+/// The name, and what is in brackets after it, in a cell such as "김철수(10)" or "Mina (+12)".
+pub fn name_and_bracket(cell: &str) -> Option<(&str, &str)> {
+    let (name, inside) = cell.strip_suffix([')', '）'])?.rsplit_once(['(', '（'])?;
+    Some((name.trim_end(), inside.trim())).filter(|(name, _)| !name.is_empty())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -97,6 +97,21 @@ fn a_paste_may_bring_teams_averages_or_names_alone() {
 }
 
 #[test]
+fn a_number_in_a_pasted_name_is_a_handicap_or_part_of_the_name_as_the_person_says() {
+    let text = "김철수(10) 180 190\nMina (+12) 150\nAmy (Red) 160";
+    assert_eq!(pasted(text), Err(PasteError::NumberInName { written: "김철수(10)".into() }));
+    let answered = |is_handicap| {
+        let (mut grid, mut roster) = (grid_of(tuesday(), &[]), Roster::default());
+        let paste = Paste { handicap_in_name: Some(is_handicap), ..Paste::guess(text).unwrap() };
+        paste.enter(&mut grid, &mut roster, 0, 1).unwrap();
+        shown(&grid, &roster)
+    };
+    assert_eq!(answered(true), ["김철수/ 1:180+10 2:190+10", "Mina/ 1:150+12", "Amy (Red)/ 1:160+0"]);
+    assert_eq!(answered(false), ["김철수(10)/ 1:180+0 2:190+0", "Mina (+12)/ 1:150+0", "Amy (Red)/ 1:160+0"]);
+    assert_eq!(pasted("이름\t핸디\t1G\n김철수(2)\t15\t180").unwrap(), ["김철수(2)/ 1:180+15"]);
+}
+
+#[test]
 fn a_paste_of_scores_fills_the_grid_from_the_chosen_cell() {
     let mut grid = grid_of(tuesday(), &[]);
     for name in ["AAA", "BBB", "CCC"] {

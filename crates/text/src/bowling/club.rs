@@ -2,7 +2,7 @@
 
 use oraksil_bowling::{Grid, GridError, Name, PasteError, PastedColumn, Ranking};
 
-use super::setup;
+use super::{setup, sheets::mapping};
 use crate::{Lang, Say, plural};
 
 messages! {
@@ -164,6 +164,7 @@ impl Say for PasteError {
         match self {
             Self::TooLarge => paste_too_large(lang).into(),
             Self::Cell { line, cell, error } => in_line(lang, *line, cell, &error.say(lang)),
+            Self::NumberInName { written } => mapping::ask_number_in_name(lang, written),
         }
     }
 }

@@ -9,7 +9,10 @@ use oraksil_web::{
 };
 
 use super::{column::Column, editor::Editor, sheet::Pasted};
-use crate::{club::tables, fields::linked};
+use crate::{
+    club::tables,
+    fields::{linked, number_in_name_choice},
+};
 
 const PREVIEW_ROWS: usize = 6;
 
@@ -106,10 +109,22 @@ impl Pasting {
                 <Select label=text::first_game(lang()) options=games value=self.first_game />
                 <p class="muted small">{new_bowlers}</p>
                 <Alert message=refusal />
+                {self.ask_number_in_name()}
                 <button class="button primary">{text::enter_pasted(lang())}</button>
             </form>
         }
         .into_any()
+    }
+
+    fn ask_number_in_name(self) -> AnyView {
+        let is_asked = Memo::new(move |_| self.paste.read().as_ref().ok().and_then(Paste::number_in_name).is_some());
+        let answer = move || self.paste.read().as_ref().ok()?.handicap_in_name;
+        let choose = move |is_handicap| {
+            if let Ok(paste) = &mut *self.paste.write() {
+                paste.handicap_in_name = is_handicap;
+            }
+        };
+        (move || is_asked.get().then(|| number_in_name_choice(linked(answer, choose)))).into_any()
     }
 
     fn preview(self) -> Option<AnyView> {
