@@ -13,7 +13,7 @@ use crate::{
     line,
     log::{Bytes, Log, Place},
     record::Rank,
-    records::Records,
+    records::{Records, Writes},
 };
 
 /// What a slot held. It is stored under the game's id, and is a frozen form.
@@ -53,13 +53,23 @@ pub struct Sequel {
 }
 
 impl Records {
-    /// Notes a game that a slot holds under way. Upgrading must need no room, so without any this waits for a later read.
+    /// Notes a game that a slot holds under way. Upgrading must need no room, so without any the note is held back
+    /// until the slot is read again or the game is saved.
     pub(crate) fn note_handover(&self, log: &Log<Handover>, game: Id, kind: Id, moves: usize, beginning: Id) {
         if self.snapshot(log.place).winner(game).is_none() {
             let note = Bytes::of(&Handover { since: self.host.now(), kind, moves, beginning, result: None });
             let copies = Copies::from_iter([note.copy(game, Version::default(), 0)]);
-            let _ = self.write_all(&self.new_chunks(log.place.name, &copies));
+            let writes = self.take_held_back(game).unwrap_or_else(|| self.new_chunks(log.place.name, &copies));
+            if self.write_all(&writes).is_err() {
+                self.held_back.borrow_mut().push((game, writes));
+            }
         }
+    }
+
+    pub(crate) fn take_held_back(&self, game: Id) -> Option<Writes> {
+        let mut held_back = self.held_back.borrow_mut();
+        let place = held_back.iter().position(|&(id, _)| id == game)?;
+        Some(held_back.swap_remove(place).1)
     }
 
     /// For a game that goes on under a new id.

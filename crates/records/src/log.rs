@@ -199,6 +199,9 @@ impl Records {
 
     /// Gives the key that it is under, and whether it reached lasting storage.
     pub(crate) fn write_copy(&self, place: Place, copy: RecordCopy) -> (String, bool) {
+        // A game stored without its handover could get a second result.
+        let handover = copy.value.and_then(|_| self.take_held_back(copy.id));
+        handover.iter().flatten().for_each(|(key, text)| _ = self.write(key, text));
         let (key, chunk) = self.new_chunks(place.name, &Copies::from_iter([copy])).remove(0);
         let is_lasting = self.write(&key, &chunk);
         (key, is_lasting)

@@ -1,6 +1,6 @@
 //! The way to stored text, including text that is still waiting for room.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use crate::{
     chunk::Copies,
@@ -15,7 +15,12 @@ use crate::{
 pub struct Records {
     pub(crate) host: Box<dyn Host>,
     last_date: Cell<u64>,
+    /// The handovers that had no room, each with its game's id.
+    pub(crate) held_back: RefCell<Vec<(Id, Writes)>>,
 }
+
+/// Keys, and the text to store under each.
+pub(crate) type Writes = Vec<(String, String)>;
 
 /// What is stored under one key of a log.
 pub(crate) struct Chunk {
@@ -29,7 +34,7 @@ pub(crate) struct Chunk {
 
 impl Records {
     pub fn new(host: impl Host + 'static) -> Self {
-        Self { host: Box::new(host), last_date: Cell::new(0) }
+        Self { host: Box::new(host), last_date: Cell::new(0), held_back: RefCell::default() }
     }
 
     pub fn new_id(&self) -> Id {
@@ -112,7 +117,7 @@ impl Records {
     }
 
     /// The keys and text that would add `copies` to a log. The keys are new, so no other tab writes to them.
-    pub(crate) fn new_chunks(&self, log: &str, copies: &Copies) -> Vec<(String, String)> {
+    pub(crate) fn new_chunks(&self, log: &str, copies: &Copies) -> Writes {
         let prefix = Key::log(log, CHUNK_VERSION).text();
         copies.pack().into_iter().map(|chunk| (format!("{prefix}.{}", self.new_id()), chunk)).collect()
     }

@@ -41,7 +41,7 @@ const LOGS: [(Place, Option<Place>); 16] = [
     (qna::DRAFTS.log.place, None),
 ];
 
-/// These hold nothing of the player's, so they count as nothing added, and are no reason to refuse a backup.
+/// These hold nothing of the player's, so they count as nothing added, and alone are no reason to refuse a backup.
 const HANDOVERS: [&str; 2] = [minesweeper::HANDOVER_LOG.place.name, baseball::HANDOVER_LOG.place.name];
 
 /// What restoring did.
@@ -85,6 +85,10 @@ impl Records {
         // Reading the logs has put their damaged lines under keys of their own, so those come along here.
         file.keys().iter().for_each(|key| merge.value(key));
 
+        // A game stored without its handover could get a second result.
+        if !merge.writes.is_empty() {
+            merge.writes.append(&mut handovers.writes);
+        }
         self.write_all(&merge.writes)?;
         let _ = self.write_all(&handovers.writes);
         minesweeper::settle_from_shelf(self);

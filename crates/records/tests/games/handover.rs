@@ -273,6 +273,43 @@ fn a_baseball_game_has_one_result_whichever_tab_ends_it_first() {
 }
 
 #[test]
+fn a_game_that_is_first_read_in_full_storage_has_one_result() {
+    for here in [&["7134"][..], &[]] {
+        let old = OldTab::default();
+        old.show_round("baseball", &round(Origin::Random, &["1234"]));
+        old.0.lasting.quota.set(Some(0));
+        let records = old.new_tab();
+        let saved = records.saved(&baseball::GAMES).remove(0);
+        assert!(!records.has_unsaved());
+
+        old.0.lasting.quota.set(None);
+        old.end_round("baseball", &round(Origin::Random, &["1234", "7134"]));
+        end_round(&records, saved, here);
+        assert_eq!(statuses(&old.new_tab()), [Status::Won]);
+    }
+}
+
+#[test]
+fn a_game_that_is_restored_into_the_last_room_has_one_result() {
+    let old = OldTab::default();
+    old.show_round("baseball", &round(Origin::Random, &["1234"]));
+    let earlier = old.backup();
+    old.end_round("baseball", &round(Origin::Random, &["1234", "7134"]));
+
+    let host = MemoryHost::default();
+    let records = host.another_tab();
+    let fits = |quota| {
+        host.lasting.quota.set(Some(quota));
+        records.restore(&earlier).is_ok()
+    };
+    assert!((0..1000).any(fits));
+    host.lasting.quota.set(None);
+    end_round(&records, records.saved(&baseball::GAMES).remove(0), &["7134"]);
+    records.restore(&old.backup()).unwrap();
+    assert_eq!(statuses(&records), [Status::Won]);
+}
+
+#[test]
 fn earlier_and_later_games_with_the_same_secret_and_guesses_keep_their_results() {
     let (old, won) = (OldTab::default(), round(Origin::Random, &["1234", "7134"]));
     let earlier = old.end_round("baseball", &won);
