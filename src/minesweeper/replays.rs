@@ -79,7 +79,6 @@ pub async fn load(game: Id) -> Result<Replay, Missing> {
 }
 
 /// Every result, from the oldest. It is here because only a replay can show that two results are one game's.
-/// The board's own screen lists no results, and does without this to stay small.
 pub async fn read_results() -> Vec<Entry<Outcome>> {
     for sequel in sequels(&records()) {
         settle(&records(), &sequel, load(sequel.id).await.ok().as_ref());

@@ -57,6 +57,8 @@ for (const first of ["this release", "that release"]) {
     const { values } = JSON.parse(readFileSync("crates/records/tests/releases/0.1.0-under-way.json", "utf8"));
     const slots = ["oraksil.slot.minesweeper.v1", "oraksil.slot.baseball.v1"];
     const [old, baseball] = [await context.newPage(), await context.newPage()];
+    // It stands for that release, so it must not run this one's front page, which would settle the games.
+    await old.route("**/*.wasm", () => {});
     await old.goto("./");
     await old.evaluate(
       (slots) => Object.assign(localStorage, slots) && null,
@@ -88,6 +90,12 @@ for (const first of ["this release", "that release"]) {
     };
     for (const end of first === "this release" ? [finishHere, abandonThere] : [abandonThere, finishHere]) await end();
 
+    if (first === "that release") {
+      // The result card must not count both, so the old one is already marked as gone beside the new one.
+      await expect(page.getByTestId("measures")).toBeVisible();
+      const keys = await page.evaluate(() => Object.keys(localStorage));
+      expect(keys.filter((key) => key.startsWith("oraksil.log.minesweeper.v2."))).toHaveLength(2);
+    }
     expect(await recordCounts(page)).toEqual([1, 1, 0]);
     await open(page, "#/records");
     await expect(page.getByTestId("past-game")).not.toContainText("Abandoned");

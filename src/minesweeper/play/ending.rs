@@ -26,7 +26,7 @@ pub fn view(current: CurrentGame, explanation: Explanation) -> AnyView {
         shown.maybe_update(|game| game.take().is_some());
         if let (true, Some(game)) = (current.status.get().is_over(), current.recorded()) {
             let show = async move {
-                results::load().await;
+                results::load_after(game).await;
                 if current.recorded() == Some(game) {
                     shown.set(Some(game));
                 }

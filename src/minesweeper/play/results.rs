@@ -8,11 +8,9 @@ use oraksil_records::{
     minesweeper::{self, Origin, Outcome, RESULTS, form::Form, standing::Standing},
 };
 use oraksil_web::{
+    minesweeper::replays,
     records,
-    shell::{
-        clock,
-        storage::{on_changed_by_other_tabs, read_in_slices},
-    },
+    shell::{clock, storage::on_changed_by_other_tabs},
 };
 
 thread_local! {
@@ -25,11 +23,19 @@ thread_local! {
 pub async fn load() {
     while KNOWN.with_borrow(Option::is_none) {
         let changes = CHANGES.get();
-        let results = read_in_slices(&RESULTS).await;
+        let results = replays::read_results().await;
         if CHANGES.get() == changes {
             KNOWN.set(Some(results));
         }
     }
+}
+
+/// As [`load`], once `game` has ended. A tab of release 0.1.0 may have ended it too, which only a new reading shows.
+pub async fn load_after(game: Id) {
+    if minesweeper::was_handed_over(&records(), game) {
+        read_again();
+    }
+    load().await;
 }
 
 /// Another tab may add results, and another screen may have deleted or restored some.

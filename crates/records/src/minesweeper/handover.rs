@@ -18,6 +18,11 @@ const HANDOVERS: Handovers = Handovers {
     describe: |bytes| parse_as(bytes).map(|outcome| (kind(&outcome), outcome.rank())),
 };
 
+/// Whether release 0.1.0 left `game` under way, so that it may have another result there.
+pub fn was_handed_over(records: &Records, game: Id) -> bool {
+    records.snapshot(HANDOVERS.log).winner(game).is_some()
+}
+
 /// Give each of these to [`settle`] before listing [`RESULTS`]. There are none unless release 0.1.0 is still in use.
 pub fn sequels(records: &Records) -> Vec<Sequel> {
     records.sequels(&HANDOVERS)

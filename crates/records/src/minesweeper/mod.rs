@@ -14,7 +14,7 @@ pub mod standing;
 mod v1;
 
 pub use attempt::Attempt;
-pub use handover::{sequels, settle, settle_from_shelf};
+pub use handover::{sequels, settle, settle_from_shelf, was_handed_over};
 pub use logs::{DRAWINGS, GAMES, OFFERED, RESULTS};
 pub use options::*;
 use oraksil_minesweeper::{Status, files::Diagram};
